@@ -1,0 +1,1 @@
+"""Instructors and how they sign in."""

@@ -1,0 +1,1 @@
+"""Courses, sessions and teams: who sits where, and what each may see."""

@@ -1,0 +1,31 @@
+"""Opponents. Each is a pure function of the position and a seeded generator."""
+
+from collections.abc import Callable
+from random import Random
+
+from msgspec import Struct
+
+from games.bots import simple
+from games.engine import Choice, State
+from games.engine.refusals import gettext_noop
+
+
+class Bot(Struct, frozen=True):
+    name: str
+    character: str
+    choose: Callable[[State, Random], Choice]
+
+
+BOTS = {
+    bot.name: bot
+    for bot in (
+        Bot("random", gettext_noop("Makes any legal choice."), simple.any_choice),
+        Bot("harvester", gettext_noop("Takes the most cash it can this turn."), simple.most_cash),
+    )
+}
+DEFAULT_BOT = "harvester"
+
+
+def choose(name: str, state: State, seed: str) -> str:
+    """A bot's choice as `legal` writes it. `state` must hold only the zones that students can see."""
+    return str(BOTS[name].choose(state, Random(seed)))

@@ -1,0 +1,1 @@
+"""What a session is played on: formats, formations and hot zones."""
