@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import Struct
 
-from games.bots import simple
+from games.bots import builder, simple
 from games.engine import Choice, State
 from games.engine.refusals import gettext_noop
 
@@ -21,9 +21,10 @@ BOTS = {
     for bot in (
         Bot("random", gettext_noop("Makes any legal choice."), simple.any_choice),
         Bot("harvester", gettext_noop("Takes the most cash it can this turn."), simple.most_cash),
+        Bot("builder", gettext_noop("Plans its synergies and its restructuring."), builder.choose),
     )
 }
-DEFAULT_BOT = "harvester"
+DEFAULT_BOT = "builder"
 
 
 def choose(name: str, state: State, seed: str) -> str:
