@@ -1,0 +1,71 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth.forms import AuthenticationForm
+from django.contrib.auth.password_validation import validate_password
+from django.core.cache import cache
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Instructor
+from accounts.tokens import digest
+
+TRIES = 10
+TRIES_SECONDS = 300
+
+
+class SignInForm(AuthenticationForm):
+    username = forms.EmailField(
+        label=_("Email"), widget=forms.EmailInput({"autofocus": True, "autocomplete": "username"})
+    )
+    error_messages = {
+        **AuthenticationForm.error_messages,
+        "invalid_login": _("That email and password do not match."),
+    }
+
+    def clean(self) -> dict[str, Any]:
+        # Counted by address and account together, so that neither a campus nor a colleague is locked out.
+        address = self.request.META.get("REMOTE_ADDR") if self.request else ""
+        key = "sign-in:" + digest(f"{address} {self.cleaned_data.get('username', '').lower()}")
+        tries = cache.get(key, 0)
+        if tries >= TRIES:
+            raise forms.ValidationError(_("Too many tries. Wait five minutes, then try again."))
+        cache.set(key, tries + 1, TRIES_SECONDS)
+        cleaned = super().clean()
+        if self.user_cache:
+            cache.delete(key)
+        return cleaned
+
+
+class WelcomeForm(forms.Form):
+    name = forms.CharField(
+        label=_("Your name"),
+        max_length=80,
+        required=False,
+        widget=forms.TextInput({"autofocus": True, "autocomplete": "name"}),
+    )
+    email = forms.EmailField(
+        label=_("Email"),
+        max_length=254,
+        help_text=_("You sign in with it. No mail is sent."),
+        widget=forms.EmailInput({"autocomplete": "username"}),
+    )
+    password = forms.CharField(
+        label=_("Password"),
+        strip=False,
+        max_length=200,
+        help_text=_("At least 8 characters."),
+        validators=[validate_password],
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+    )
+
+    def __init__(self, data: Any, instructor: Instructor | None) -> None:
+        self.instructor = instructor or Instructor()
+        super().__init__(data, initial={"name": self.instructor.name, "email": self.instructor.email})
+        self.fields["email"].disabled = instructor is not None
+
+    def save(self) -> Instructor:
+        self.instructor.name = self.cleaned_data["name"] or self.instructor.name
+        self.instructor.email = self.cleaned_data["email"].lower()
+        self.instructor.set_password(self.cleaned_data["password"])
+        self.instructor.save()
+        return self.instructor

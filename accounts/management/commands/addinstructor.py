@@ -1,0 +1,39 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.contrib.auth.hashers import make_password
+from django.core.exceptions import ValidationError
+from django.core.management import BaseCommand, CommandError
+from django.forms import EmailField
+
+from accounts.address import last_listening
+from accounts.database import migrate
+from accounts.links import password_link
+from accounts.models import Instructor
+from accounts.tokens import issue_token
+
+
+class Command(BaseCommand):
+    help = "Add an instructor, or reset one's password, by a one-time link."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("email")
+        parser.add_argument(
+            "--print-token", action="store_true", help="also print an API token, as the last line"
+        )
+
+    def handle(self, *args: Any, email: str, print_token: bool, **options: Any) -> None:
+        try:
+            email = EmailField(max_length=254).clean(email).lower()
+        except ValidationError:
+            raise CommandError(f"{email!r} is not an email address.") from None
+        migrate()
+        instructor, _ = Instructor.objects.get_or_create(
+            email=email, defaults={"password": make_password(None)}
+        )
+        self.stdout.write(f"{email} can set a password with this link, once, within 7 days:")
+        self.stdout.write(last_listening().own_url + password_link(instructor))
+        if print_token:
+            self.stdout.write("API token:")
+            self.stdout.write(issue_token(instructor, "Command line"))

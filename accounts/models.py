@@ -1,0 +1,40 @@
+import uuid
+from typing import ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+
+
+class InstructorManager(BaseUserManager["Instructor"]):
+    def get_by_natural_key(self, username: str | None) -> "Instructor":
+        return self.get(email=(username or "").strip().lower())
+
+
+class Instructor(AbstractBaseUser):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    email = models.EmailField(unique=True)  # in lower case
+    name = models.CharField(max_length=80, blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    objects: ClassVar[InstructorManager] = InstructorManager()
+
+    USERNAME_FIELD = "email"
+
+    def __str__(self) -> str:
+        return self.name or self.email
+
+
+class ApiToken(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    instructor = models.ForeignKey(Instructor, models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=80)
+    digest = models.CharField(max_length=64, unique=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+
+class PasswordLink(models.Model):
+    """A one-time link that sets a password. With no instructor, it creates the first one."""
+
+    instructor = models.ForeignKey(Instructor, models.CASCADE, null=True, related_name="password_links")
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()

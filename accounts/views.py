@@ -1,0 +1,28 @@
+from django.contrib.auth import login
+from django.contrib.auth.views import LoginView
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from accounts import links
+from accounts.forms import SignInForm, WelcomeForm
+
+sign_in = LoginView.as_view(
+    template_name="accounts/sign_in.html", form_class=SignInForm, redirect_authenticated_user=True
+)
+
+
+@never_cache
+def welcome(request: HttpRequest, secret: str) -> HttpResponse:
+    link = links.open_link(secret)
+    if link is None:
+        return render(request, "accounts/spent_link.html", status=404)
+    form = WelcomeForm(request.POST if request.method == "POST" else None, link.instructor)
+    if not form.is_valid():
+        return render(request, "accounts/welcome.html", {"form": form, "first": link.instructor is None})
+    with transaction.atomic():
+        if not links.spend(link):
+            return render(request, "accounts/spent_link.html", status=404)
+        login(request, form.save())
+    return redirect("courses")

@@ -1,0 +1,94 @@
+"""Who may see what. Whoever may not see a thing is told that it does not exist."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from accounts.models import Instructor
+from classrooms.models import Course, Device, Role, Seat, Session, Staff, Student
+from classrooms.visitors import Visitor
+from games.refused import Refused
+
+_RANK: dict[str, int] = {role: rank for rank, role in enumerate(Role)}
+
+
+@dataclass(frozen=True)
+class Place:
+    """A visitor's standing at one game: a student in a seat, a member of its course's staff, or both."""
+
+    game_id: UUID
+    student: Student | None = None
+    seat: int | None = None
+    is_staff: bool = False
+
+
+def instructor_of(visitor: Visitor) -> Instructor:
+    if visitor.instructor is None:
+        raise Refused(403 if visitor.device else 401, _("Only an instructor who is signed in can do this."))
+    return visitor.instructor
+
+
+def has_role(held: str, needed: Role) -> bool:
+    return _RANK[held] >= _RANK[needed]
+
+
+def post_in(visitor: Visitor, course_id: UUID, needed: Role = Role.ASSISTANT) -> Staff:
+    posts = Staff.objects.select_related("course").filter(course=course_id, instructor=visitor.instructor)
+    post = posts.first() if visitor.instructor else None
+    if post is None:
+        raise Http404
+    if not has_role(post.role, needed):
+        who = _("the course's owner") if needed == Role.OWNER else _("an instructor of the course")
+        raise Refused(403, _("Only %s can do this.") % who)
+    return post
+
+
+def course_for(visitor: Visitor, course_id: UUID, needed: Role = Role.ASSISTANT) -> Course:
+    return post_in(visitor, course_id, needed).course
+
+
+def session_for(visitor: Visitor, session_id: UUID, needed: Role = Role.ASSISTANT) -> Session:
+    session = Session.objects.filter(id=session_id).first()
+    if session is None:
+        raise Http404
+    session.course = course_for(visitor, session.course_id, needed)
+    return session
+
+
+def session_observed(key: str) -> Session:
+    session = Session.objects.filter(observer_key=key).first()
+    if session is None:
+        raise Http404
+    return session
+
+
+def current_student(visitor: Visitor) -> Student | None:
+    if visitor.device is None:
+        return None
+    students = Student.objects.select_related("session", "team").filter(removed_at=None)
+    return students.filter(id__in=Device.objects.filter(id=visitor.device.id).values("current")).first()
+
+
+def student_of(visitor: Visitor) -> Student:
+    student = current_student(visitor)
+    if student is None:
+        raise Refused(404, _("You are not in a session. Join one with its code."))
+    return student
+
+
+def place_at(visitor: Visitor, game_id: UUID) -> Place:
+    student, seat = None, None
+    if visitor.device:
+        seats = Seat.objects.filter(table__game=game_id).exclude(team=None).values_list("team", "number")
+        seat_of_team: dict[UUID | None, int] = dict(seats)
+        students = visitor.device.students.filter(removed_at=None, team__in=seat_of_team)
+        if student := students.select_related("session").first():
+            seat = seat_of_team[student.team_id]
+    is_staff = visitor.instructor is not None and (
+        Staff.objects.filter(instructor=visitor.instructor, course__sessions__tables__game=game_id).exists()
+    )
+    if student is None and not is_staff:
+        raise Http404
+    return Place(game_id, student, seat, is_staff)

@@ -1,0 +1,66 @@
+"""What every REST view of the classroom is built from."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import Any, TypedDict, TypeVar
+
+from django.http import HttpResponseBase
+from django.utils.cache import add_never_cache_headers
+from drf_spectacular.plumbing import resolve_type_hint
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from classrooms.visitors import Visitor
+
+F = TypeVar("F", bound=Callable[..., Any])
+Body = serializers.Serializer[Any]
+
+# Controls, and the marks that turn the direction of the text after a name.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]")
+
+
+class Refusal(TypedDict):
+    detail: str
+
+
+class Endpoint(APIView):
+    @property
+    def visitor(self) -> Visitor:
+        assert isinstance(self.request.auth, Visitor)
+        return self.request.auth
+
+    def read(self, body: type[Body], *, partial: bool = False) -> dict[str, Any]:
+        serializer = body(data=self.request.data, partial=partial)
+        serializer.is_valid(raise_exception=True)
+        return dict(serializer.validated_data)
+
+    def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(response, HttpResponseBase):
+            add_never_cache_headers(response)
+        return super().finalize_response(request, response, *args, **kwargs)
+
+
+def describe(
+    name: str, body: type[Body] | None = None, answer: object = None, status: int = 200
+) -> Callable[[F], F]:
+    """A method's entry in the OpenAPI schema. `answer` is a type hint, such as a TypedDict."""
+    responses: dict[Any, Any] = {status: answer and _schema(answer), "4XX": _schema(Refusal)}
+    return extend_schema(operation_id=name, request=body, responses=responses)
+
+
+def _schema(hint: object) -> Any:
+    return resolve_type_hint(hint)  # type: ignore[no-untyped-call]
+
+
+def one_line(text: str) -> str:
+    """Text in any script, as one line with nothing in it that cannot be shown."""
+    line = " ".join(_UNPRINTABLE.sub(" ", unicodedata.normalize("NFC", text)).split())
+    return line if any(unicodedata.category(character) not in ("Cf", "Zs") for character in line) else ""
+
+
+class LineField(serializers.CharField):
+    def run_validation(self, data: Any = serializers.empty) -> Any:
+        return super().run_validation(one_line(data) if isinstance(data, str) else data)

@@ -1,0 +1,21 @@
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import Instructor
+from classrooms.models import Course, Role
+
+
+@transaction.atomic
+def create_course(owner: Instructor, name: str, term: str = "") -> Course:
+    course = Course.objects.create(name=name, term=term)
+    course.staff.create(instructor=owner, role=Role.OWNER)
+    return course
+
+
+def default_course(owner: Instructor) -> Course:
+    """Where a session goes when a program names no course."""
+    name = _("My classes")
+    found = Course.objects.filter(
+        name=name, archived_at=None, staff__instructor=owner, staff__role=Role.OWNER
+    )
+    return found.first() or create_course(owner, name)

@@ -1,0 +1,1 @@
+"""What the instructor sees and does while a class plays."""

@@ -1,0 +1,197 @@
+"""The routes that watch a room and control its tables."""
+
+from typing import TypedDict
+from uuid import UUID
+
+from django.http import Http404
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from classrooms import access
+from classrooms.api import Body, Endpoint, LineField, describe
+from classrooms.dashboard import controls, overview
+from classrooms.models import Role
+from classrooms.models.room import MAX_NOTICE_LENGTH
+from classrooms.play.desk import Said, chat_of, journal_of
+from classrooms.sessions.api import RoomEndpoint, TablesBody, turn_seconds_field
+from games.engine.board import region_named
+from games.engine.setup import Trigger
+from games.models import new_seed
+from scenarios.formats import MAX_ROUNDS
+
+MAX_HEADLINE_LENGTH = 140
+MAX_ZONE_AMOUNT = 10_000
+
+
+class ZoneBody(TablesBody):
+    headline = LineField(max_length=MAX_HEADLINE_LENGTH)
+    cells = serializers.ListField(child=serializers.CharField(), min_length=1, max_length=90)
+    on = serializers.ListField(
+        child=serializers.ChoiceField([trigger.value for trigger in Trigger]), min_length=1, max_length=12
+    )
+    amount = serializers.IntegerField(min_value=-MAX_ZONE_AMOUNT, max_value=MAX_ZONE_AMOUNT)
+    rounds = serializers.IntegerField(min_value=1, max_value=MAX_ROUNDS, default=None, allow_null=True)
+
+    def validate_cells(self, names: list[str]) -> list[str]:
+        for name in names:
+            if region_named(name) is None:
+                fault = _("“%s” is neither a cell (a1 to i9) nor an area (T1 to P3).")
+                raise serializers.ValidationError(fault % name[:20])
+        return list(dict.fromkeys(names))
+
+
+class ClockBody(TablesBody):
+    seconds = turn_seconds_field(help_text="Null turns the clock off.")
+
+
+class BellBody(TablesBody):
+    rounds = serializers.IntegerField(
+        min_value=0, max_value=MAX_ROUNDS, help_text="After the one being played."
+    )
+
+
+class NoticeBody(TablesBody):
+    text = LineField(max_length=MAX_NOTICE_LENGTH)
+    is_question = serializers.BooleanField(default=False)
+    choices = serializers.ListField(child=LineField(max_length=80), max_length=8, default=list)
+
+
+class TakeBackBody(Body):
+    game = serializers.UUIDField()
+    seat = serializers.IntegerField(min_value=1, max_value=4, default=None, allow_null=True)
+
+
+class Injected(TypedDict):
+    id: str
+    games: list[str]
+
+
+class Created(TypedDict):
+    id: str
+
+
+class TakenBack(TypedDict):
+    actions: list[str]
+
+
+class ObserverKey(TypedDict):
+    key: str
+
+
+class TableTalk(TypedDict):
+    journal: dict[str, str]
+    chats: dict[str, list[Said]]  # by seat
+
+
+class Dashboard(Endpoint):
+    @describe("get_dashboard", answer=overview.Dashboard)
+    def get(self, request: Request, session_id: UUID) -> Response:
+        return Response(overview.dashboard_of(access.session_for(self.visitor, session_id)))
+
+
+class Projector(Endpoint):
+    @describe("get_projector", answer=overview.PublicView)
+    def get(self, request: Request, session_id: UUID) -> Response:
+        return Response(overview.public_view_of(access.session_for(self.visitor, session_id)))
+
+
+class Observed(Endpoint):
+    authentication_classes = []
+
+    @describe("observe", answer=overview.PublicView)
+    def get(self, request: Request, key: str) -> Response:
+        """What the projector shows, for whoever has the observers' link."""
+        return Response(overview.public_view_of(access.session_observed(key)))
+
+
+class ObserverLink(RoomEndpoint):
+    @describe("replace_observer_link", answer=ObserverKey)
+    def post(self, request: Request, session_id: UUID) -> Response:
+        """Makes a new link for observers. The old one stops working."""
+        with self.room(session_id, Role.INSTRUCTOR) as room:
+            room.session.observer_key = new_seed()
+            room.session.save(update_fields=["observer_key"])
+            room.log("observers", _("Replaced the observers' link"))
+        return Response(ObserverKey(key=room.session.observer_key))
+
+
+class Log(Endpoint):
+    @describe("get_log", answer=list[overview.LogRow])
+    def get(self, request: Request, session_id: UUID) -> Response:
+        """Every intervention, newest first."""
+        return Response(overview.log_of(access.session_for(self.visitor, session_id)))
+
+
+class Talk(Endpoint):
+    @describe("get_table_talk", answer=TableTalk)
+    def get(self, request: Request, session_id: UUID, game_id: UUID) -> Response:
+        """The journals and chats of one table's teams."""
+        table = access.session_for(self.visitor, session_id).tables.filter(game=game_id).first()
+        if table is None:
+            raise Http404
+        seats = table.seats.select_related("team")
+        chats = {str(seat.number): chat_of(seat.team, most=500) for seat in seats if seat.team}
+        return Response(TableTalk(journal=journal_of(game_id, None), chats=chats))
+
+
+class Zones(RoomEndpoint):
+    @describe("inject_zone", ZoneBody, Injected, 201)
+    def post(self, request: Request, session_id: UUID) -> Response:
+        """At each table the zone begins with the next round, so that every seat meets it equally often."""
+        with self.room(session_id, Role.INSTRUCTOR) as room:
+            zone = self.read(ZoneBody)
+            rounds, games = zone.pop("rounds"), zone.pop("games", None)
+            zone_id, tables = controls.inject_zone(room, zone, rounds, games)
+        return Response(Injected(id=zone_id, games=[str(table.game_id) for table in tables]), 201)
+
+
+class Clock(RoomEndpoint):
+    @describe("set_clock", ClockBody, status=204)
+    def post(self, request: Request, session_id: UUID) -> Response:
+        """When a turn's clock runs out, a bot plays the rest of that turn."""
+        with self.room(session_id) as room:
+            body = self.read(ClockBody)
+            controls.set_clock(room, body["seconds"], body.get("games"))
+        return Response(status=204)
+
+
+class Bell(RoomEndpoint):
+    @describe("ring_bell", BellBody, status=204)
+    def post(self, request: Request, session_id: UUID) -> Response:
+        """Each table finishes its round and plays `rounds` more, so that every seat has as many turns."""
+        with self.room(session_id, Role.INSTRUCTOR) as room:
+            body = self.read(BellBody)
+            controls.ring_bell(room, body["rounds"], body.get("games"))
+        return Response(status=204)
+
+
+class Notices(RoomEndpoint):
+    @describe("post_notice", NoticeBody, Created, 201)
+    def post(self, request: Request, session_id: UUID) -> Response:
+        """Announces something, or asks a question. Answers arrive in the dashboard's `notices`."""
+        with self.room(session_id) as room:
+            body = self.read(NoticeBody)
+            notice = controls.post_notice(
+                room, body["text"], body["is_question"], body["choices"], body.get("games")
+            )
+        return Response(Created(id=str(notice.id)), 201)
+
+
+class OneNotice(RoomEndpoint):
+    @describe("close_notice", status=204)
+    def delete(self, request: Request, session_id: UUID, notice_id: UUID) -> Response:
+        """Takes it off students' screens. Its answers are kept."""
+        with self.room(session_id) as room:
+            controls.close_notice(room, notice_id)
+        return Response(status=204)
+
+
+class TakeBack(RoomEndpoint):
+    @describe("take_back", TakeBackBody, TakenBack)
+    def post(self, request: Request, session_id: UUID) -> Response:
+        """Undoes a table's (or a seat's) last decision and all that followed. The same dice come again."""
+        with self.room(session_id) as room:
+            body = self.read(TakeBackBody)
+            return Response(TakenBack(actions=controls.take_back(room, body["game"], body["seat"])))

@@ -1,0 +1,58 @@
+"""Every table's board, in two queries however many there are."""
+
+from threading import Lock
+from uuid import UUID
+
+from classrooms.models import Session
+from games.models import Game
+from games.records import position
+from games.states import BoardState, board_state, epoch
+from scenarios.formats import SECONDS_A_TURN, USUAL_FULL_ROUNDS
+
+KEPT = 5000
+
+
+class Board(BoardState):
+    waiting_since: float | None
+    deadline: float | None
+    finish_at: float | None  # an estimate, from this table's pace so far
+
+
+# A board changes only with its game's version, so each is drawn up once for all the screens that show it.
+_kept: dict[UUID, Board] = {}
+_keeping = Lock()
+
+
+def boards_of(session: Session) -> dict[str, Board]:
+    versions = dict(session.tables.values_list("game", "game__version"))
+    with _keeping:
+        if len(_kept) > KEPT:
+            _kept.clear()
+        changed = [
+            id for id, version in versions.items() if id not in _kept or _kept[id]["version"] != version
+        ]
+        _kept.update((game.id, _board(game)) for game in Game.objects.filter(id__in=changed))
+        return {str(id): _kept[id] for id in versions}
+
+
+def _board(game: Game) -> Board:
+    state = position(game)
+    playing = not game.ending and not game.paused_at
+    return Board(
+        **board_state(game, state),
+        waiting_since=epoch(game.turn_started_at) if playing else None,
+        deadline=epoch(game.deadline) if playing else None,
+        finish_at=_finish_at(game, state.setup.rounds or USUAL_FULL_ROUNDS) if playing else None,
+    )
+
+
+def _finish_at(game: Game, rounds: int) -> float:
+    seats = len(game.bots)
+    played = (game.round - 1) * seats + (game.turn or 1) - 1
+    usual = SECONDS_A_TURN * game.bots.count(None) / seats
+    # Two rounds at the usual pace steady the estimate early on.
+    pace: float = ((game.turn_started_at - game.started_at).total_seconds() + 2 * seats * usual) / (
+        played + 2 * seats
+    )
+    last_round = min(rounds, max(USUAL_FULL_ROUNDS, game.round + 10))
+    return round(game.turn_started_at.timestamp() + pace * (last_round * seats - played))

@@ -1,0 +1,111 @@
+"""What an instructor does to all tables, or to some."""
+
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID, uuid4
+
+from django.http import Http404
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classrooms.models import Notice, Proposal, Table
+from classrooms.nudges import nudge, nudge_tables
+from classrooms.room import Room
+from games import controls
+from games.refused import Refused
+
+Games = Sequence[UUID] | None
+
+
+def inject_zone(
+    room: Room, zone: dict[str, Any], rounds: int | None, games: Games
+) -> tuple[str, list[Table]]:
+    """Returns the zone's id, which is the same at every table, and the tables that got it."""
+    room.require_under_way()
+    zone = {"id": str(uuid4()), **zone}
+    tables = _reached(
+        [table for table in room.tables(games) if controls.add_zone(table.game_id, zone, rounds)]
+    )
+    room.log(
+        "zone", _("Hot zone: %s") % zone["headline"], tables if games else None, zone=zone, rounds=rounds
+    )
+    return zone["id"], tables
+
+
+def set_clock(room: Room, seconds: int | None, games: Games) -> None:
+    room.require_not_ended()
+    tables = [table for table in room.tables(games) if controls.set_clock(table.game_id, seconds)]
+    if games is None:
+        room.session.turn_seconds = seconds
+        room.session.save(update_fields=["turn_seconds"])
+    summary = _("Turn clock: %d seconds") % seconds if seconds else _("Turned the clock off")
+    room.log("clock", summary, tables if games else None, seconds=seconds)
+
+
+def ring_bell(room: Room, more_rounds: int, games: Games) -> None:
+    room.require_under_way()
+    tables = [table for table in room.tables(games) if controls.ring_bell(table.game_id, more_rounds)]
+    if not tables:
+        raise Refused(409, _("Those games are over, or will end by then anyway."))
+    more = _("this round and %d more") % more_rounds
+    left = more if more_rounds else _("this is the last round")
+    room.log("bell", _("Rang the bell: %s") % left, tables if games else None, rounds=more_rounds)
+    _post(room, Notice(text=_("The bell has rung: %s.") % left), [table.game_id for table in tables])
+
+
+def post_notice(room: Room, text: str, is_question: bool, choices: list[str], games: Games) -> Notice:
+    notice = Notice(text=text, is_question=is_question or bool(choices), choices=list(dict.fromkeys(choices)))
+    summary = _("Asked: %s") % text if notice.is_question else _("Announced: %s") % text
+    room.log(
+        "question" if notice.is_question else "announcement", summary, room.tables(games) if games else None
+    )
+    return _post(room, notice, games)
+
+
+def close_notice(room: Room, notice_id: UUID) -> None:
+    notice = room.session.notices.filter(id=notice_id).first()
+    if notice is None:
+        raise Http404
+    if notice.closed_at is None:
+        notice.closed_at = timezone.now()
+        notice.save(update_fields=["closed_at"])
+        room.log("notice_closed", _("Took down: %s") % notice.text)
+        nudge(room.session.id)
+
+
+def take_back(room: Room, game_id: UUID, seat: int | None) -> list[str]:
+    room.require_under_way()
+    (table,) = room.tables([game_id])
+    if table.match != room.session.match:
+        raise Refused(409, _("That game belongs to an earlier match."))
+    undone = controls.take_back(game_id, seat)
+    Proposal.objects.filter(game=game_id).delete()
+    actions = [entry.action for entry in undone]
+    room.log(
+        "take_back",
+        _("Took back: %s") % ", ".join(actions),
+        [table],
+        number=undone[0].number,
+        actions=actions,
+    )
+    nudge_tables([table.id])
+    return actions
+
+
+def _post(room: Room, notice: Notice, games: Games) -> Notice:
+    notice.session = room.session
+    reached = {str(game_id) for game_id in games or ()}
+    notice.games = sorted(reached) or None
+    if not notice.is_question:  # a phone has room for one announcement
+        earlier = room.session.notices.filter(is_question=False, closed_at=None)
+        covered = [old.id for old in earlier if games is None or (old.games and set(old.games) <= reached)]
+        earlier.filter(id__in=covered).update(closed_at=timezone.now())
+    notice.save()
+    nudge(room.session.id)
+    return notice
+
+
+def _reached(tables: list[Table]) -> list[Table]:
+    if not tables:
+        raise Refused(409, _("No game is being played at those tables."))
+    return tables

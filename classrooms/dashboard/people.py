@@ -1,0 +1,116 @@
+"""Fixes the room, before or while it plays: students, teams and seats."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.http import Http404
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classrooms.joining.services import unclaimed
+from classrooms.models import Device, Status, Student, Team
+from classrooms.models.students import MAX_NAME_LENGTH
+from classrooms.nudges import nudge
+from classrooms.room import Room
+from classrooms.sessions import seating, teams
+from games.refused import Refused
+
+
+def student_in(room: Room, student_id: UUID) -> Student:
+    student = teams.enrolled(room.session).filter(id=student_id).first()
+    if student is None:
+        raise Http404
+    return student
+
+
+def team_in(room: Room, team_id: UUID) -> Team:
+    team = room.session.teams.filter(id=team_id).first()
+    if team is None:
+        raise Http404
+    return team
+
+
+def move_student(room: Room, student: Student, team: Team | None) -> None:
+    room.require_not_ended()
+    if student.team != team:
+        seating.join_team(room.session, student, team)
+        where = team.name if team else _("no team")
+        room.log("move", _("Moved %(name)s to %(team)s") % {"name": student.name, "team": where})
+
+
+def rename_student(room: Room, student: Student, name: str) -> None:
+    if name != student.name:
+        room.log("rename", _("Renamed %(old)s to %(new)s") % {"old": student.name, "new": name})
+        student.name = name
+        student.save(update_fields=["name"])
+        nudge(student.id, student.team_id)
+
+
+def correct_claim(room: Room, student: Student, entry_id: UUID | None) -> None:
+    """Frees the roster name that a student claimed and, if one is given, gives them the right one."""
+    if entry_id == student.roster_entry_id:
+        return
+    entry = unclaimed(room.session).filter(id=entry_id).first() if entry_id else None
+    if entry_id and entry is None:
+        raise Refused(409, _("That name is not on the roster, or someone else has claimed it."))
+    name = entry.name[:MAX_NAME_LENGTH] if entry else _("Guest")
+    room.log("claim", _("Corrected a claim: %(old)s is now %(new)s") % {"old": student.name, "new": name})
+    student.roster_entry, student.name = entry, name
+    student.save(update_fields=["roster_entry", "name"])
+    nudge(student.id, student.team_id)
+    if room.session.status == Status.LOBBY and (team := teams.roster_team_of(room.session, student)):
+        teams.put_in_team(student, team)
+
+
+def remove_student(room: Room, student: Student) -> None:
+    seating.join_team(room.session, student, None)
+    student.removed_at, student.roster_entry = timezone.now(), None
+    student.save(update_fields=["removed_at", "roster_entry"])
+    student.devices.clear()
+    Device.objects.filter(current=student).update(current=None)
+    room.log("remove", _("Removed %s") % student.name)
+    nudge(student.id)
+
+
+def rename_team(room: Room, team: Team, name: str) -> None:
+    if name != team.name:
+        room.log("rename_team", _("Renamed %(old)s to %(new)s") % {"old": team.name, "new": name})
+        teams.rename_team(team, name)
+
+
+def shuffle(room: Room, *, everyone: bool) -> None:
+    """Forms teams now, so that they can be looked at and changed before the start."""
+    _require_lobby(room)
+    if everyone:
+        for student in teams.enrolled(room.session):
+            teams.put_in_team(student, None)
+    teams.drop_empty_teams(room.session)
+    teams.form_teams(room.session)
+    room.log("teams", _("Formed teams"))
+
+
+def order_teams(room: Room, team_ids: Sequence[UUID]) -> None:
+    _require_lobby(room)
+    known = room.session.teams.in_bulk()
+    if sorted(known) != sorted(team_ids):
+        raise Refused(400, _("Name each of the session's teams once."))
+    teams.reorder([known[team_id] for team_id in team_ids])
+    room.log("teams", _("Changed the seating order"))
+
+
+def hand_seat(room: Room, game_id: UUID, number: int, to_bot: bool) -> None:
+    room.require_under_way()
+    (table,) = room.tables([game_id])
+    seat = table.seats.filter(number=number).select_related("team").first()
+    if seat is None or seat.team is None:
+        raise Refused(400, _("No team has that seat."))
+    if not to_bot and not teams.enrolled(room.session).filter(team=seat.team).exists():
+        raise Refused(409, _("That team has nobody in it. Move a student into it instead."))
+    if seating.hand_seat(seat, room.session.bot if to_bot else None):
+        summary = _("Handed %s's seat to a bot") if to_bot else _("Handed the seat back to %s")
+        room.log("seat", summary % seat.team.name, [table], seat=number, to_bot=to_bot)
+
+
+def _require_lobby(room: Room) -> None:
+    if room.session.status != Status.LOBBY:
+        raise Refused(409, _("The session has started. Move students one by one instead."))

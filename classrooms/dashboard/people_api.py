@@ -1,0 +1,140 @@
+"""The routes that arrange students, teams and seats."""
+
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from classrooms import access
+from classrooms.api import Body, Endpoint, LineField, describe
+from classrooms.dashboard import people
+from classrooms.dashboard.api import Created
+from classrooms.joining.api import PassAnswer, RosterName, pass_answer
+from classrooms.joining.services import unclaimed_names
+from classrooms.models.sessions import MAX_TEAM_NAME_LENGTH
+from classrooms.models.students import MAX_NAME_LENGTH
+from classrooms.sessions import teams
+from classrooms.sessions.api import RoomEndpoint
+
+
+class StudentBody(Body):
+    name = LineField(max_length=MAX_NAME_LENGTH, required=False)
+    team = serializers.UUIDField(required=False, allow_null=True)
+    roster_entry = serializers.UUIDField(
+        required=False, allow_null=True, help_text="Null undoes their claim."
+    )
+
+
+class NewTeamBody(Body):
+    name = LineField(max_length=MAX_TEAM_NAME_LENGTH, default="", allow_blank=True)
+    students = serializers.ListField(child=serializers.UUIDField(), max_length=100, default=list)
+
+
+class TeamNameBody(Body):
+    name = LineField(max_length=MAX_TEAM_NAME_LENGTH)
+
+
+class ShuffleBody(Body):
+    everyone = serializers.BooleanField(default=False, help_text="Also those who already have a team.")
+
+
+class OrderBody(Body):
+    teams = serializers.ListField(child=serializers.UUIDField(), max_length=teams.MAX_TEAMS)
+
+
+class SeatBody(Body):
+    game = serializers.UUIDField()
+    seat = serializers.IntegerField(min_value=1, max_value=4)
+    bot = serializers.BooleanField()
+
+
+class OneStudent(RoomEndpoint):
+    @describe("change_student", StudentBody, status=204)
+    def patch(self, request: Request, session_id: UUID, student_id: UUID) -> Response:
+        """Renames or moves a student, or corrects the roster name that they claimed."""
+        with self.room(session_id) as room:
+            student, body = people.student_in(room, student_id), self.read(StudentBody)
+            if "name" in body:
+                people.rename_student(room, student, body["name"])
+            if "team" in body:
+                people.move_student(room, student, body["team"] and people.team_in(room, body["team"]))
+            if "roster_entry" in body:
+                people.correct_claim(room, student, body["roster_entry"])
+        return Response(status=204)
+
+    @describe("remove_student", status=204)
+    def delete(self, request: Request, session_id: UUID, student_id: UUID) -> Response:
+        """Their moves stay in the record. If that empties a team, a bot takes its seat."""
+        with self.room(session_id) as room:
+            people.remove_student(room, people.student_in(room, student_id))
+        return Response(status=204)
+
+
+class StudentPass(RoomEndpoint):
+    @describe("issue_pass", answer=PassAnswer, status=201)
+    def post(self, request: Request, session_id: UUID, student_id: UUID) -> Response:
+        """A code that lets another device into the student's seat, once, within ten minutes."""
+        with self.room(session_id) as room:
+            student = people.student_in(room, student_id)
+            room.log("pass", _("Gave %s a pass for another device") % student.name)
+            return pass_answer(request, student)
+
+
+class Unclaimed(Endpoint):
+    @describe("list_unclaimed", answer=list[RosterName])
+    def get(self, request: Request, session_id: UUID) -> Response:
+        """Who is on the roster and has not joined."""
+        names = unclaimed_names(access.session_for(self.visitor, session_id))
+        return Response([RosterName(id=str(entry), name=name) for entry, name in names])
+
+
+class Teams(RoomEndpoint):
+    @describe("create_team", NewTeamBody, Created, 201)
+    def post(self, request: Request, session_id: UUID) -> Response:
+        """While games run, a new team takes a bot's seat or gets a table of its own."""
+        with self.room(session_id) as room:
+            body = self.read(NewTeamBody)
+            room.require_not_ended()
+            team = teams.new_team(room.session, body["name"])
+            room.log("teams", _("Added %s") % team.name)
+            for student_id in body["students"]:
+                people.move_student(room, people.student_in(room, student_id), team)
+        return Response(Created(id=str(team.id)), 201)
+
+
+class OneTeam(RoomEndpoint):
+    @describe("rename_team", TeamNameBody, status=204)
+    def patch(self, request: Request, session_id: UUID, team_id: UUID) -> Response:
+        with self.room(session_id) as room:
+            people.rename_team(room, people.team_in(room, team_id), self.read(TeamNameBody)["name"])
+        return Response(status=204)
+
+
+class Shuffle(RoomEndpoint):
+    @describe("form_teams", ShuffleBody, status=204)
+    def post(self, request: Request, session_id: UUID) -> Response:
+        """Forms teams in the lobby, as starting would."""
+        with self.room(session_id) as room:
+            people.shuffle(room, everyone=self.read(ShuffleBody)["everyone"])
+        return Response(status=204)
+
+
+class Order(RoomEndpoint):
+    @describe("order_teams", OrderBody, status=204)
+    def put(self, request: Request, session_id: UUID) -> Response:
+        """Teams are seated in this order, table by table."""
+        with self.room(session_id) as room:
+            people.order_teams(room, self.read(OrderBody)["teams"])
+        return Response(status=204)
+
+
+class Seats(RoomEndpoint):
+    @describe("hand_seat", SeatBody, status=204)
+    def post(self, request: Request, session_id: UUID) -> Response:
+        """Hands a team's seat to a bot, or back."""
+        with self.room(session_id) as room:
+            body = self.read(SeatBody)
+            people.hand_seat(room, body["game"], body["seat"], body["bot"])
+        return Response(status=204)

@@ -1,0 +1,70 @@
+from typing import Any
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+
+from accounts.address import room_url
+from classrooms import access
+from classrooms.dashboard import overview
+from classrooms.exports.tables import EXPORTS
+from classrooms.joining import throttle
+from classrooms.joining.codes import qr_code
+from classrooms.models import Role, Session
+from classrooms.play.desk import table_part
+from classrooms.visitors import visitor_with_cookies
+
+
+@never_cache
+@login_required
+def dashboard(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    visitor = visitor_with_cookies(request)
+    session = access.session_for(visitor, session_id)
+    context = {
+        **_invitation(request, session),
+        "room": overview.dashboard_of(session),
+        "may_teach": access.has_role(access.post_in(visitor, session.course_id).role, Role.INSTRUCTOR),
+        "has_roster": session.course.roster.exists(),
+        "exports": EXPORTS.values(),
+    }
+    return render(request, "dashboard/dashboard.html", context)
+
+
+@never_cache
+@login_required
+def watch_table(request: HttpRequest, session_id: UUID, number: int) -> HttpResponse:
+    session = access.session_for(visitor_with_cookies(request), session_id)
+    table = session.tables.filter(number=number).first()
+    if table is None:
+        raise Http404
+    context = {"session": session, "table": table, "seating": table_part(table.game_id)}
+    return render(request, "dashboard/watch.html", context)
+
+
+@never_cache
+@login_required
+def projector(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    session = access.session_for(visitor_with_cookies(request), session_id)
+    context = {**_invitation(request, session), "room": overview.public_view_of(session)}
+    return render(request, "dashboard/projector.html", context)
+
+
+@never_cache
+def observe(request: HttpRequest, key: str) -> HttpResponse:
+    room = overview.public_view_of(access.session_observed(key))
+    return render(request, "dashboard/observer.html", {"key": key, "room": room})
+
+
+def _invitation(request: HttpRequest, session: Session) -> dict[str, Any]:
+    throttle.trust(request, session)
+    address = room_url(request)
+    join_url = f"{address}/join/{session.code}/"
+    return {
+        "session": session,
+        "room_url": address,
+        "address": address.partition("://")[2],
+        "join_url": join_url,
+        "qr_code": qr_code(join_url),
+    }

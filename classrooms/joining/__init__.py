@@ -1,0 +1,1 @@
+"""How a student gets in, and back in."""

@@ -1,0 +1,27 @@
+"""Codes that are read from the back row and typed on a phone."""
+
+import secrets
+import unicodedata
+
+import segno
+
+# None of 0 O Q D, 1 I L, 2 Z, 5 S, 6 G, 8 B or U V, which are mistaken for one another.
+ALPHABET = "ACEFHJKMNPRTWXY3479"
+SESSION_CODE_LENGTH = 6
+PASS_LENGTH = 8
+
+
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def tidy(typed: str) -> str:
+    """Letter case, spaces and dashes do not matter."""
+    return "".join(
+        c for c in unicodedata.normalize("NFKC", typed[:100]).upper() if c.isascii() and c.isalnum()
+    )
+
+
+def qr_code(url: str) -> str:
+    """As a data URI. Always dark on white, which is all that some cameras read."""
+    return segno.make_qr(url, error="m").svg_data_uri(border=2, dark="#111", light="#fff", omitsize=True)

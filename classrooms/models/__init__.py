@@ -1,0 +1,28 @@
+from classrooms.models.courses import Course, Role, RosterEntry, Staff
+from classrooms.models.room import Answer, Intervention, Notice
+from classrooms.models.sessions import DecisionMode, Seat, Session, Status, Table, Team, Teaming
+from classrooms.models.students import Device, RejoinPass, Student
+from classrooms.models.teamwork import ChatMessage, FocusChange, Proposal
+
+__all__ = [
+    "Answer",
+    "ChatMessage",
+    "Course",
+    "DecisionMode",
+    "Device",
+    "FocusChange",
+    "Intervention",
+    "Notice",
+    "Proposal",
+    "RejoinPass",
+    "Role",
+    "RosterEntry",
+    "Seat",
+    "Session",
+    "Staff",
+    "Status",
+    "Student",
+    "Table",
+    "Team",
+    "Teaming",
+]

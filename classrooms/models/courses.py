@@ -1,0 +1,46 @@
+import uuid
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Instructor
+
+
+class Role(models.TextChoices):
+    """In rising order of rights."""
+
+    ASSISTANT = "assistant", _("Assistant")
+    INSTRUCTOR = "instructor", _("Co-instructor")
+    OWNER = "owner", _("Owner")
+
+
+class Course(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    name = models.CharField(max_length=120)
+    term = models.CharField(max_length=60, blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+    archived_at = models.DateTimeField(null=True)
+
+
+class Staff(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    course = models.ForeignKey(Course, models.CASCADE, related_name="staff")
+    instructor = models.ForeignKey(Instructor, models.CASCADE, related_name="posts")
+    role = models.CharField(max_length=12, choices=Role)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["course", "instructor"], name="one_post_a_course")]
+
+
+class RosterEntry(models.Model):
+    """A student as the school lists them. `team` is their lasting team, by name."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    course = models.ForeignKey(Course, models.CASCADE, related_name="roster")
+    name = models.CharField(max_length=200)
+    email = models.CharField(max_length=254, blank=True)
+    username = models.CharField(max_length=200, blank=True)
+    student_id = models.CharField(max_length=200, blank=True)
+    section = models.CharField(max_length=200, blank=True)
+    team = models.CharField(max_length=200, blank=True)
+    identity = models.JSONField(default=dict)  # the platform's own columns, which a grade file must give back

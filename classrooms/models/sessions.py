@@ -1,0 +1,116 @@
+import uuid
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from classrooms.models.courses import Course
+from games.models import Game, new_seed
+
+MAX_TEAM_NAME_LENGTH = 40
+
+
+class Status(models.TextChoices):
+    LOBBY = "lobby", _("In the lobby")
+    RUNNING = "running", _("Running")
+    PAUSED = "paused", _("Paused")
+    ENDED = "ended", _("Ended")
+
+
+class DecisionMode(models.TextChoices):
+    ANYONE = "anyone", _("Anyone on the team moves")
+    CAPTAIN = "captain", _("A rotating captain confirms")
+    VOTE = "vote", _("The team votes")
+
+
+class Teaming(models.TextChoices):
+    RANDOM = "random", _("Random or arranged")
+    ROSTER = "roster", _("From the roster")
+    CHOSEN = "chosen", _("Students choose")
+
+
+class Dice(models.TextChoices):
+    SAME = "same", _("The same at every table")
+    OWN = "own", _("Each table has its own")
+
+
+class SeatOrder(models.TextChoices):
+    SET = "set", _("In the order of the teams")
+    ROLL_OFF = "roll_off", _("By a roll-off")
+
+
+class Session(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    course = models.ForeignKey(Course, models.CASCADE, related_name="sessions")
+    name = models.CharField(max_length=120)
+    section = models.CharField(max_length=200, blank=True)  # only that part of the roster may claim a name
+    code = models.CharField(max_length=6, unique=True)
+    status = models.CharField(max_length=8, choices=Status, default=Status.LOBBY)
+
+    rules = models.CharField(max_length=16, default="professional")
+    companies = models.PositiveSmallIntegerField(default=2)
+    rounds = models.PositiveIntegerField()
+    placed = models.BooleanField(default=False)  # the opening is already on the board
+    options = models.JSONField(default=dict)  # the record's other options
+    dice = models.CharField(max_length=4, choices=Dice, default=Dice.SAME)
+    seed = models.CharField(max_length=64, default=new_seed)
+    bot = models.CharField(max_length=40)
+
+    team_size = models.PositiveSmallIntegerField(default=2)
+    teaming = models.CharField(max_length=8, choices=Teaming, default=Teaming.RANDOM)
+    seat_order = models.CharField(max_length=8, choices=SeatOrder, default=SeatOrder.SET)
+    decision_mode = models.CharField(max_length=8, choices=DecisionMode, default=DecisionMode.ANYONE)
+    turn_seconds = models.PositiveIntegerField(null=True)
+    closes_at = models.DateTimeField(null=True)  # set for homework, where each team plays bots
+
+    locked = models.BooleanField(default=False)
+    hide_names = models.BooleanField(default=False)
+    featured_table = models.PositiveIntegerField(null=True)
+    observer_key = models.CharField(max_length=64, default=new_seed, unique=True)
+    match = models.PositiveSmallIntegerField(default=1)  # grows with each rematch
+
+    created_at = models.DateTimeField(auto_now_add=True)
+    started_at = models.DateTimeField(null=True)
+    ended_at = models.DateTimeField(null=True)
+
+    @property
+    def is_homework(self) -> bool:
+        return self.closes_at is not None
+
+    @property
+    def under_way(self) -> bool:
+        return self.status in (Status.RUNNING, Status.PAUSED)
+
+
+class Team(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    session = models.ForeignKey(Session, models.CASCADE, related_name="teams")
+    number = models.PositiveIntegerField()  # its place in the seating order
+    name = models.CharField(max_length=MAX_TEAM_NAME_LENGTH)
+    roster_team = models.CharField(max_length=200, blank=True)
+    focus = models.CharField(max_length=2, blank=True)
+
+    class Meta:
+        ordering = ["number"]
+
+
+class Table(models.Model):
+    session = models.ForeignKey(Session, models.CASCADE, related_name="tables")
+    game = models.OneToOneField(Game, models.CASCADE, related_name="table")
+    number = models.PositiveIntegerField()  # a rematch goes on counting
+    match = models.PositiveSmallIntegerField(default=1)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["session", "number"], name="one_table_a_number")]
+
+
+class Seat(models.Model):
+    """A team's place at a table. A seat without one belongs to a bot."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    team = models.ForeignKey(Team, models.SET_NULL, null=True, related_name="seats")
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["table", "number"], name="one_seat_a_number")]

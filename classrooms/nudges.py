@@ -1,0 +1,25 @@
+"""Tells open sockets to look at the database again. A lost nudge only delays them: they look anyway."""
+
+from collections.abc import Iterable
+from functools import partial
+from uuid import UUID
+
+from django.db import transaction
+
+from classrooms.models import Seat
+from games.broadcast import send_to_group
+
+
+def group(subject_id: UUID) -> str:
+    """The group of a session, a team, a student or an instructor."""
+    return f"about.{subject_id.hex}"
+
+
+def nudge(*subject_ids: UUID | None) -> None:
+    for subject_id in set(subject_ids):
+        if subject_id:
+            transaction.on_commit(partial(send_to_group, group(subject_id), {"type": "nudge"}), robust=True)
+
+
+def nudge_tables(table_ids: Iterable[int]) -> None:
+    nudge(*Seat.objects.filter(table__in=table_ids).values_list("team", flat=True))

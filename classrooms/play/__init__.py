@@ -1,0 +1,1 @@
+"""The student's table: moves, and deciding them as a team."""

@@ -1,0 +1,68 @@
+"""A student's move, made as their team's decision mode says."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+
+from classrooms import presence
+from classrooms.access import Place
+from classrooms.api import Body, LineField
+from classrooms.models import DecisionMode, Student
+from classrooms.nudges import nudge
+from classrooms.play import voting
+from classrooms.play.captains import captain, member_ids
+from games import writes
+from games.engine import legal, read_choice
+from games.models import MAX_NOTE_LENGTH, Game
+from games.records import position
+from games.refused import Refused
+
+
+class ActBody(Body):
+    action = serializers.CharField(max_length=200, help_text="One of `legal`, or `concede`.")
+    version = serializers.IntegerField()
+    key = serializers.CharField(max_length=200, trim_whitespace=False, help_text="Your own unique string.")
+    note = LineField(max_length=MAX_NOTE_LENGTH, allow_blank=True, default="", help_text="For the journal.")
+
+
+def act(place: Place, body: dict[str, Any]) -> Game:
+    """The game after the move; or unchanged, if it was a vote that settled nothing yet."""
+    student = place.student
+    if student is None or place.seat is None:
+        raise Refused(403, _("Only the team in a seat moves for it."))
+    presence.mark(student.id)
+    attempt = writes.Attempt(seat=place.seat, player=str(student.id), **body)
+    mode = student.session.decision_mode
+    with writes.locked(place.game_id) as game:
+        if writes.is_repeat(game, attempt):
+            return game
+        step = writes.judge(game, attempt)
+        if mode != DecisionMode.ANYONE and _is_a_decision(game, attempt):
+            if mode == DecisionMode.VOTE:
+                voting.cast(game, student, replace(attempt, action=_as_listed(attempt.action)))
+                return game
+            _require_captain(game, student)
+        writes.append(game, step, attempt)
+        writes.save(game)
+        if attempt.note:
+            nudge(student.team_id)
+    return game
+
+
+def _is_a_decision(game: Game, attempt: writes.Attempt) -> bool:
+    """Anyone on the team may make a roll or a pass that offers no choice."""
+    return attempt.action == "concede" or len(legal(position(game))) > 1
+
+
+def _as_listed(action: str) -> str:
+    return action if action == "concede" else str(read_choice(action))
+
+
+def _require_captain(game: Game, student: Student) -> None:
+    members = member_ids(student.team_id)
+    in_charge = captain(members, presence.present(members) | {student.id}, game.round)
+    if in_charge != student.id:
+        name = Student.objects.get(id=in_charge).name
+        raise Refused(403, _("%s is the captain this round and confirms the move.") % name, why="not_captain")

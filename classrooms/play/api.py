@@ -1,0 +1,72 @@
+"""The routes of one game."""
+
+from typing import Any, TypedDict
+from uuid import UUID
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from classrooms import access, presence
+from classrooms.api import Body, Endpoint, LineField, describe
+from classrooms.models import Table
+from classrooms.play import acting, teamwork
+from classrooms.play.desk import table_part
+from games.ledger import Line, line_of
+from games.models import MAX_NOTE_LENGTH, Game
+from games.records import history, record_of
+from games.states import GameState, game_state
+
+
+class NoteBody(Body):
+    note = LineField(max_length=MAX_NOTE_LENGTH, allow_blank=True)
+
+
+class Ledger(TypedDict):
+    take_backs: int
+    lines: list[Line]
+
+
+class OneGame(Endpoint):
+    @describe("get_game", answer=GameState)
+    def get(self, request: Request, game_id: UUID) -> Response:
+        place = access.place_at(self.visitor, game_id)
+        if place.student:
+            presence.mark(place.student.id)
+        return Response(game_state(Game.objects.get(id=game_id)))
+
+
+class Actions(Endpoint):
+    @describe("act", acting.ActBody, GameState)
+    def post(self, request: Request, game_id: UUID) -> Response:
+        """Makes a move, or casts a vote where the team votes. A repeat of an accepted `key` changes nothing."""
+        place = access.place_at(self.visitor, game_id)
+        return Response(game_state(acting.act(place, self.read(acting.ActBody))))
+
+
+class GameRecord(Endpoint):
+    @describe("get_record", answer=dict[str, Any])
+    def get(self, request: Request, game_id: UUID) -> Response:
+        """The game record. Players get it without zones that are not yet announced."""
+        place = access.place_at(self.visitor, game_id)
+        record = record_of(Game.objects.get(id=game_id), with_secret_zones=place.is_staff)
+        if Table.objects.filter(game=game_id).exists():
+            record["names"] = table_part(game_id)["names"]
+        return Response(record)
+
+
+class GameLedger(Endpoint):
+    @describe("get_ledger", answer=Ledger)
+    def get(self, request: Request, game_id: UUID) -> Response:
+        """Every entry so far, with its payments."""
+        access.place_at(self.visitor, game_id)
+        game = Game.objects.get(id=game_id)
+        lines = [line_of(step, entry.number, entry.made_by) for entry, step in history(game)]
+        return Response(Ledger(take_backs=game.take_backs, lines=lines))
+
+
+class Journal(Endpoint):
+    @describe("write_note", NoteBody, status=204)
+    def put(self, request: Request, game_id: UUID, number: int) -> Response:
+        """Gives, changes or clears the team's reason for one of its moves."""
+        teamwork.write_note(access.place_at(self.visitor, game_id), number, self.read(NoteBody)["note"])
+        return Response(status=204)

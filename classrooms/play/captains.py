@@ -1,0 +1,16 @@
+from collections.abc import Sequence
+from uuid import UUID
+
+from classrooms.models import Student
+
+
+def member_ids(team_id: UUID | None) -> list[UUID]:
+    """In the order in which they joined the session."""
+    return list(Student.objects.filter(team=team_id, removed_at=None).values_list("id", flat=True))
+
+
+def captain(members: Sequence[UUID], present: set[UUID], round: int) -> UUID:
+    """The captaincy moves on each round, and passes over whoever is away."""
+    first = (round - 1) % len(members)
+    in_turn = [*members[first:], *members[:first]]
+    return next((member for member in in_turn if member in present), in_turn[0])

@@ -1,0 +1,107 @@
+import time
+from collections.abc import Mapping
+from typing import Any
+
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from classrooms import access, nudges, presence
+from classrooms.play import acting
+from classrooms.play.desk import desk_of
+from classrooms.sockets import MOVES, DocumentSocket, Socket, from_database
+from games.broadcast import game_group, state_event
+from games.models import Game
+from games.refused import Refused
+
+RECHECK_ACCESS_SECONDS = 15
+
+
+class GameSocket(Socket):
+    """One table's states, and its teams' moves. Nothing private to a team travels here."""
+
+    version = -1
+
+    def admit(self) -> set[str]:
+        self.who = self.visitor()
+        self.place = access.place_at(self.who, self.route("game_id"))
+        self.admitted_at = time.monotonic()
+        subjects = (self.place.student, self.who.instructor)
+        return {
+            game_group(self.place.game_id),
+            *(nudges.group(subject.id) for subject in subjects if subject),
+        }
+
+    async def opened(self) -> None:
+        await self._catch_up()
+
+    async def heard(self, message: dict[str, Any]) -> None:
+        if message.get("type") != "act":
+            return await super().heard(message)
+        body = acting.ActBody(data=message)
+        if not body.is_valid():
+            faults = " ".join(f"{name}: {errors[0]}" for name, errors in body.errors.items())
+            raise Refused(400, _("That move could not be read. %s") % faults)
+        try:
+            game = await from_database(self._act, body.validated_data, lane=MOVES)
+        except Http404:
+            detail = _("You no longer have a seat at this table.")
+            await self.say({"type": "refused", "key": message["key"], "status": 404, "detail": detail})
+            raise
+        return await self.say({"type": "ack", "key": message["key"], "version": game.version})
+
+    async def pinged(self) -> None:
+        version = await from_database(self._stored_version)
+        await self.say({"type": "pong", "version": version, "now": round(time.time(), 2)})
+        if version > self.version:
+            await self._catch_up()
+
+    async def game_state(self, event: dict[str, Any]) -> None:
+        if event["version"] > self.version:
+            self.version = event["version"]
+            await self.send(event["text"])
+
+    async def nudge(self, event: dict[str, Any]) -> None:
+        await self.follow(await from_database(self.admit))
+
+    async def _catch_up(self) -> None:
+        await self.game_state(
+            await from_database(lambda: state_event(Game.objects.get(id=self.place.game_id)))
+        )
+
+    def _act(self, body: dict[str, Any]) -> Game:
+        return acting.act(access.place_at(self.who, self.place.game_id), body)
+
+    def _stored_version(self) -> int:
+        if time.monotonic() - self.admitted_at > RECHECK_ACCESS_SECONDS:
+            self.admit()
+        if self.place.student:
+            presence.mark(self.place.student.id)
+        return Game.objects.values_list("version", flat=True).get(id=self.place.game_id)
+
+
+class DeskSocket(DocumentSocket):
+    """One student's desk. Their team's private talk travels only here."""
+
+    look_seconds = 8
+
+    def admit(self) -> set[str]:
+        self.who = self.visitor()
+        student = access.student_of(self.who)
+        self.student_id = student.id
+        presence.mark(student.id)
+        nudges.nudge(student.team_id)
+        return {nudges.group(student.id), nudges.group(student.session_id)}
+
+    def look(self) -> tuple[set[str], Mapping[str, Any]]:
+        student = access.student_of(self.who)
+        self.student_id = student.id
+        desk = desk_of(student)
+        # Other students' choices of team nudge nobody, or each would wake the whole room.
+        self.look_seconds = type(self).look_seconds if desk["teams_to_choose"] is None else 2
+        return {
+            nudges.group(subject.id) for subject in (student, student.session, student.team) if subject
+        }, desk
+
+    async def pinged(self) -> None:
+        await super().pinged()
+        await from_database(presence.mark, self.student_id)

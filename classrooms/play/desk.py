@@ -1,0 +1,176 @@
+"""All that one student's screen shows apart from the game: session, team, table and notices."""
+
+from datetime import datetime
+from typing import TypedDict
+from uuid import UUID
+
+from classrooms import presence
+from classrooms.models import Seat, Student, Team
+from classrooms.play import teamwork
+from classrooms.play.captains import captain
+from classrooms.sessions import seating, teams
+from games.models import Entry
+from games.states import epoch
+
+CHAT_SHOWN = 40
+
+
+class SessionPart(TypedDict):
+    name: str
+    status: str
+    decision_mode: str
+    team_size: int
+    closes_at: float | None
+
+
+class TablePart(TypedDict):
+    number: int
+    names: list[str]
+    roll_off: list[list[str]] | None
+
+
+class Member(TypedDict):
+    id: str
+    name: str
+    present: bool
+
+
+class ProposalPart(TypedDict):
+    student: str
+    entries: int  # it stands while the game's `entries` is the same
+    action: str
+    note: str
+    closes_at: float | None  # set for a vote
+
+
+class Said(TypedDict):
+    id: int
+    student: str
+    name: str
+    text: str
+
+
+class NoticePart(TypedDict):
+    id: str
+    text: str
+    is_question: bool
+    choices: list[str]
+    answer: str | None
+
+
+class TeamChoice(TypedDict):
+    id: str
+    name: str
+    members: list[str]
+
+
+class Desk(TypedDict):
+    id: str
+    name: str
+    team: str | None
+    game: str | None
+    seat: int | None
+    session: SessionPart
+    table: TablePart | None
+    members: list[Member]
+    captains: list[str]  # the captain of round 1, of round 2, and so on round the team
+    focus: str | None
+    proposals: list[ProposalPart]
+    chat: list[Said]
+    notices: list[NoticePart]
+    teams_to_choose: list[TeamChoice] | None
+    journal: dict[str, str]  # by entry number
+    tutorial_done: bool
+
+
+def desk_of(student: Student) -> Desk:
+    session, team = student.session, student.team
+    seat = seating.seat_of(session, team) if team else None
+    game_id = seat.table.game_id if seat else None
+    members = dict(teams.enrolled(session).filter(team=team).values_list("id", "name")) if team else {}
+    present = presence.present(members) | {student.id}
+    return Desk(
+        id=str(student.id),
+        name=student.name,
+        team=team.name if team else None,
+        game=str(game_id) if game_id else None,
+        seat=seat.number if seat else None,
+        session=SessionPart(
+            name=session.name,
+            status=session.status,
+            decision_mode=session.decision_mode,
+            team_size=session.team_size,
+            closes_at=epoch(session.closes_at),
+        ),
+        table=table_part(game_id) if game_id else None,
+        members=[Member(id=str(id), name=name, present=id in present) for id, name in members.items()],
+        captains=[str(captain(list(members), present, turn + 1)) for turn in range(len(members))],
+        focus=team.focus or None if team else None,
+        proposals=_proposals(team, game_id) if team and game_id else [],
+        chat=chat_of(team, since=student.teamed_at) if team else [],
+        notices=_notices(student, game_id),
+        teams_to_choose=_teams_to_choose(student) if teamwork.may_choose_team(student) else None,
+        journal=journal_of(game_id, seat.number) if game_id and seat else {},
+        tutorial_done=student.tutorial_done_at is not None,
+    )
+
+
+def table_part(game_id: UUID) -> TablePart:
+    seats = list(
+        Seat.objects.filter(table__game=game_id).values_list(
+            "number", "team__name", "table__number", "table__game__setup__roll_off"
+        )
+    )
+    names = [seating.seat_name(name, number) for number, name, _table, _throws in seats]
+    return TablePart(number=seats[0][2], names=names, roll_off=seats[0][3])
+
+
+def chat_of(team: Team, since: datetime | None = None, most: int = CHAT_SHOWN) -> list[Said]:
+    said = team.chat.filter(sent_at__gte=since) if since else team.chat.all()
+    rows = said.order_by("-id").values_list("id", "student", "student__name", "text")[:most]
+    return [Said(id=id, student=str(student), name=name, text=text) for id, student, name, text in rows][::-1]
+
+
+def journal_of(game_id: UUID, seat: int | None) -> dict[str, str]:
+    """One seat's reasons; or, for an instructor, every seat's."""
+    entries = Entry.objects.filter(game=game_id, taken_back_at=None).exclude(note="")
+    noted = entries if seat is None else entries.filter(seat=seat)
+    return {str(number): note for number, note in noted.values_list("number", "note")}
+
+
+def _proposals(team: Team, game_id: UUID) -> list[ProposalPart]:
+    return [
+        ProposalPart(
+            student=str(proposal.student_id),
+            entries=proposal.entries,
+            action=proposal.action,
+            note=proposal.note,
+            closes_at=epoch(proposal.closes_at),
+        )
+        for proposal in team.proposals.filter(game=game_id).order_by("made_at")
+    ]
+
+
+def _notices(student: Student, game_id: UUID | None) -> list[NoticePart]:
+    notices = teamwork.open_notices(student, game_id)
+    answers = dict(student.answers.values_list("notice", "text")) if notices else {}
+    return [
+        NoticePart(
+            id=str(notice.id),
+            text=notice.text,
+            is_question=notice.is_question,
+            choices=notice.choices,
+            answer=answers.get(notice.id),
+        )
+        for notice in notices
+    ]
+
+
+def _teams_to_choose(student: Student) -> list[TeamChoice]:
+    choices: dict[UUID, TeamChoice] = {}
+    members = teams.enrolled(student.session).exclude(team=None).order_by("team__number", "joined_at")
+    for team_id, team_name, name in members.values_list("team", "team__name", "name"):
+        choices.setdefault(team_id, TeamChoice(id=str(team_id), name=team_name, members=[]))[
+            "members"
+        ].append(name)
+    return list(choices.values())

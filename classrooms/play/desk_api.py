@@ -1,0 +1,112 @@
+"""The routes under `me/`: a student and their team."""
+
+from uuid import UUID
+
+from django.http import Http404
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from classrooms import access, presence
+from classrooms.api import Body, Endpoint, LineField, describe
+from classrooms.joining.api import PassAnswer, pass_answer
+from classrooms.models import Student
+from classrooms.models.room import MAX_NOTICE_LENGTH
+from classrooms.models.sessions import MAX_TEAM_NAME_LENGTH
+from classrooms.models.teamwork import MAX_CHAT_LENGTH
+from classrooms.play import teamwork
+from classrooms.play.desk import Desk, desk_of
+from games.engine.board import AREA_NAMED
+from games.models import MAX_NOTE_LENGTH
+
+
+class TeamBody(Body):
+    name = LineField(max_length=MAX_TEAM_NAME_LENGTH, required=False)
+    focus = serializers.ChoiceField(list(AREA_NAMED), required=False)
+
+
+class ChooseTeamBody(Body):
+    team = serializers.UUIDField(default=None, allow_null=True, help_text="Leave it out to found a team.")
+    name = LineField(max_length=MAX_TEAM_NAME_LENGTH, default="", allow_blank=True)
+
+
+class ProposalBody(Body):
+    action = serializers.CharField(max_length=40, allow_null=True, help_text="Null withdraws it.")
+    note = LineField(max_length=MAX_NOTE_LENGTH, default="", allow_blank=True)
+
+
+class ChatBody(Body):
+    text = LineField(max_length=MAX_CHAT_LENGTH)
+
+
+class AnswerBody(Body):
+    text = LineField(max_length=MAX_NOTICE_LENGTH)
+
+
+class PassBody(Body):
+    student = serializers.UUIDField(help_text="Yourself or a teammate.")
+
+
+class DeskEndpoint(Endpoint):
+    def student(self) -> Student:
+        student = access.student_of(self.visitor)
+        presence.mark(student.id)
+        return student
+
+    def desk(self) -> Response:
+        return Response(desk_of(self.student()))
+
+
+class Me(DeskEndpoint):
+    @describe("get_me", answer=Desk)
+    def get(self, request: Request) -> Response:
+        return self.desk()
+
+
+class MyTeam(DeskEndpoint):
+    @describe("choose_team", ChooseTeamBody, Desk)
+    def post(self, request: Request) -> Response:
+        """Joins or founds a team, where students choose their own."""
+        student, body = self.student(), self.read(ChooseTeamBody)
+        teamwork.choose_team(student, body["team"], body["name"])
+        return self.desk()
+
+    @describe("change_my_team", TeamBody, Desk)
+    def patch(self, request: Request) -> Response:
+        """Names the team, or states its Focus."""
+        teamwork.change_team(self.student(), **self.read(TeamBody))
+        return self.desk()
+
+
+class MyProposal(DeskEndpoint):
+    @describe("propose", ProposalBody, status=204)
+    def put(self, request: Request) -> Response:
+        """Shows a move to teammates without making it."""
+        teamwork.propose(self.student(), **self.read(ProposalBody))
+        return Response(status=204)
+
+
+class MyChat(DeskEndpoint):
+    @describe("say", ChatBody, Desk, 201)
+    def post(self, request: Request) -> Response:
+        student = self.student()
+        teamwork.say(student, self.read(ChatBody)["text"])
+        return Response(desk_of(student), 201)
+
+
+class MyAnswer(DeskEndpoint):
+    @describe("answer_question", AnswerBody, Desk)
+    def put(self, request: Request, notice_id: UUID) -> Response:
+        teamwork.answer(self.student(), notice_id, self.read(AnswerBody)["text"])
+        return self.desk()
+
+
+class MyPasses(DeskEndpoint):
+    @describe("issue_teammate_pass", PassBody, PassAnswer, 201)
+    def post(self, request: Request) -> Response:
+        """A code that lets another device into that seat, once, within ten minutes."""
+        me = self.student()
+        student = Student.objects.filter(id=self.read(PassBody)["student"], removed_at=None).first()
+        if student is None or not (student == me or (me.team_id and student.team_id == me.team_id)):
+            raise Http404
+        return pass_answer(request, student)

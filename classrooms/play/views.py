@@ -1,0 +1,24 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+
+from classrooms import access
+from classrooms.play.desk import desk_of
+from classrooms.play.voting import VOTE_SECONDS
+from classrooms.visitors import visitor_with_cookies
+
+
+@never_cache
+@ensure_csrf_cookie
+def play(request: HttpRequest) -> HttpResponse:
+    """The lobby and the table are one page, so that the start of a game loads nothing."""
+    student = access.current_student(visitor_with_cookies(request))
+    if student is None:
+        return redirect("home")
+    values = {3: _("Premium"), 2: _("Mid-market"), 1: _("Budget")}
+    complexities = {"T": _("simple"), "S": _("moderate"), "P": _("complex")}
+    areas = [(f"{shape}{row}", values[row], complexities[shape]) for row in values for shape in complexities]
+    context = {"desk": desk_of(student), "vote_seconds": VOTE_SECONDS, "focus_areas": areas}
+    return render(request, "play/play.html", context)

@@ -1,0 +1,57 @@
+"""The one way to change a session: under its lock, with a line in its log."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import Instructor
+from classrooms.models import Intervention, Session, Status, Table
+from games.refused import Refused
+
+
+@dataclass(frozen=True)
+class Room:
+    """A locked session, and the instructor who is changing it. With none, the server or a student is."""
+
+    session: Session
+    instructor: Instructor | None = None
+
+    def log(self, kind: str, summary: str, tables: Sequence[Table] | None = None, **facts: object) -> None:
+        numbers = None if tables is None else [table.number for table in tables]
+        Intervention.objects.create(
+            session=self.session,
+            instructor=self.instructor,
+            kind=kind,
+            summary=summary,
+            tables=numbers,
+            facts=facts,
+        )
+
+    def require_not_ended(self) -> None:
+        if self.session.status == Status.ENDED:
+            raise Refused(409, _("This session has ended."))
+
+    def require_under_way(self) -> None:
+        self.require_not_ended()
+        if self.session.status == Status.LOBBY:
+            raise Refused(409, _("This session has not started yet."))
+
+    def tables(self, game_ids: Sequence[UUID] | None = None) -> list[Table]:
+        """The tables of those games; by default, every table of the match being played."""
+        if game_ids is None:
+            return list(self.session.tables.filter(match=self.session.match))
+        tables = list(self.session.tables.filter(game__in=game_ids))
+        if len(tables) != len(set(game_ids)):
+            raise Refused(400, _("One of those games is not in this session."))
+        return tables
+
+
+@contextmanager
+def changing(session_id: UUID, instructor: Instructor | None = None) -> Iterator[Room]:
+    """Locks are always taken in this order: the session, then its games."""
+    with transaction.atomic():
+        yield Room(Session.objects.select_for_update(no_key=True).get(id=session_id), instructor)

@@ -1,0 +1,1 @@
+"""A session from set-up to its end: teams, tables and status."""

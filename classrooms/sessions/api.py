@@ -1,0 +1,226 @@
+from contextlib import AbstractContextManager
+from typing import Any, TypedDict
+from uuid import UUID
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.address import room_url
+from classrooms import access
+from classrooms.api import Body, Endpoint, LineField, describe
+from classrooms.courses.services import default_course
+from classrooms.joining import throttle
+from classrooms.models import DecisionMode, Role, Session, Teaming
+from classrooms.models.sessions import Dice, SeatOrder
+from classrooms.room import Room, changing
+from classrooms.sessions import lifecycle, setup
+from games.bots import BOTS
+from games.engine.editions import EDITIONS, Opening
+from scenarios.formats import DEFAULT_ROUNDS, FORMATS, MAX_ROUNDS
+
+MAX_TEAM_SIZE = 20
+
+
+def turn_seconds_field(**more: Any) -> serializers.IntegerField:
+    return serializers.IntegerField(min_value=1, max_value=86_400, allow_null=True, **more)
+
+
+class OptionsBody(Body):
+    cash = serializers.IntegerField(min_value=1, max_value=100_000, required=False)
+    opening = serializers.ChoiceField([opening.value for opening in Opening], required=False)
+    repeat_bonus = serializers.BooleanField(required=False)
+    area_values = serializers.DictField(
+        child=serializers.IntegerField(min_value=1, max_value=99), required=False
+    )
+
+
+class SettingsBody(Body):
+    name = LineField(max_length=120)
+    section = LineField(max_length=200, required=False, allow_blank=True)
+    format = serializers.ChoiceField(list(FORMATS), required=False, help_text="Sets `placed` and `rounds`.")
+    rules = serializers.ChoiceField(list(EDITIONS), required=False)
+    scenario = serializers.CharField(required=False, allow_null=True, allow_blank=True)
+    companies = serializers.IntegerField(min_value=1, max_value=4, required=False)
+    rounds = serializers.IntegerField(min_value=1, max_value=MAX_ROUNDS, required=False, allow_null=True)
+    placed = serializers.BooleanField(required=False, help_text="Begin with the Jumpstart on the board.")
+    options = OptionsBody(required=False)
+    dice = serializers.ChoiceField(Dice.values, required=False)
+    bot = serializers.ChoiceField(list(BOTS), required=False)
+    team_size = serializers.IntegerField(min_value=1, max_value=MAX_TEAM_SIZE, required=False)
+    teaming = serializers.ChoiceField(Teaming.values, required=False)
+    seat_order = serializers.ChoiceField(SeatOrder.values, required=False)
+    decision_mode = serializers.ChoiceField(DecisionMode.values, required=False)
+    turn_seconds = turn_seconds_field(required=False)
+    closes_at = serializers.DateTimeField(
+        required=False, allow_null=True, help_text="A deadline makes it homework."
+    )
+    locked = serializers.BooleanField(required=False)
+    hide_names = serializers.BooleanField(required=False)
+    featured_table = serializers.IntegerField(min_value=1, max_value=100_000, required=False, allow_null=True)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if slug := attrs.pop("scenario", None):
+            raise serializers.ValidationError({"scenario": _("There is no scenario “%s”.") % slug[:60]})
+        preset = FORMATS.get(attrs.pop("format", ""))
+        if preset:
+            attrs.setdefault("placed", preset.placed)
+        if (preset or "rounds" in attrs) and attrs.get("rounds") is None:
+            attrs["rounds"] = preset.rounds if preset else DEFAULT_ROUNDS
+        return attrs
+
+
+class NewSessionBody(SettingsBody):
+    course = serializers.UUIDField(required=False, allow_null=True)
+
+
+class CopyBody(Body):
+    name = LineField(max_length=120, required=False)
+    course = serializers.UUIDField(required=False)
+
+
+class TablesBody(Body):
+    games = serializers.ListField(
+        child=serializers.UUIDField(),
+        required=False,
+        allow_null=True,
+        min_length=1,
+        help_text="Default: all.",
+    )
+
+
+class RematchBody(Body):
+    pairing = serializers.ChoiceField(["swap", "winners"], default="swap")
+
+
+class SessionAnswer(TypedDict):
+    """With every setting that creating a session takes."""
+
+    id: str
+    course: str
+    name: str
+    code: str
+    join_url: str
+    status: str
+    games: list[str]
+
+
+def session_answer(request: Request, session: Session) -> dict[str, Any]:
+    named = SessionAnswer(
+        id=str(session.id),
+        course=str(session.course_id),
+        name=session.name,
+        code=session.code,
+        join_url=f"{room_url(request)}/join/{session.code}/",
+        status=session.status,
+        games=[str(table.game_id) for table in session.tables.all()],
+    )
+    return {
+        **named,
+        **{field: getattr(session, field) for field in (*setup.GAME_SETTINGS, *setup.ROOM_SETTINGS)},
+    }
+
+
+class Sessions(Endpoint):
+    @describe("list_sessions", answer=list[SessionAnswer])
+    def get(self, request: Request) -> Response:
+        """Every session of the instructor's courses, newest first."""
+        sessions = Session.objects.filter(course__staff__instructor=access.instructor_of(self.visitor))
+        ordered = sessions.order_by("-created_at").prefetch_related("tables")
+        return Response([session_answer(request, session) for session in ordered])
+
+    @describe("create_session", NewSessionBody, SessionAnswer, 201)
+    def post(self, request: Request) -> Response:
+        """Opens a lobby. With no `course`, the session goes into one called “My classes”."""
+        instructor = access.instructor_of(self.visitor)
+        settings = self.read(NewSessionBody)
+        course_id = settings.pop("course", None)
+        with transaction.atomic():
+            course = (
+                access.course_for(self.visitor, course_id, Role.INSTRUCTOR)
+                if course_id
+                else default_course(instructor)
+            )
+            session = setup.create_session(course, settings)
+        throttle.trust(request, session)
+        return Response(session_answer(request, session), 201)
+
+
+class OneSession(Endpoint):
+    @describe("get_session", answer=SessionAnswer)
+    def get(self, request: Request, session_id: UUID) -> Response:
+        return Response(session_answer(request, access.session_for(self.visitor, session_id)))
+
+    @describe("change_session", SettingsBody, SessionAnswer)
+    def patch(self, request: Request, session_id: UUID) -> Response:
+        """Settings of the game itself can change only in the lobby."""
+        session = access.session_for(self.visitor, session_id)
+        settings = self.read(SettingsBody, partial=True)
+        if set(settings) - {"locked", "hide_names", "featured_table"}:
+            access.post_in(self.visitor, session.course_id, Role.INSTRUCTOR)
+        with changing(session_id, self.visitor.instructor) as room:
+            setup.change_settings(room, settings)
+        return Response(session_answer(request, room.session))
+
+
+class Copy(Endpoint):
+    @describe("copy_session", CopyBody, SessionAnswer, 201)
+    def post(self, request: Request, session_id: UUID) -> Response:
+        """A new lobby with the same settings."""
+        session = access.session_for(self.visitor, session_id, Role.INSTRUCTOR)
+        body = self.read(CopyBody)
+        course = access.course_for(self.visitor, body.get("course", session.course_id), Role.INSTRUCTOR)
+        copy = setup.copy_session(session, course, body.get("name") or _("%s (copy)") % session.name[:110])
+        return Response(session_answer(request, copy), 201)
+
+
+class RoomEndpoint(Endpoint):
+    def room(self, session_id: UUID, needed: Role = Role.ASSISTANT) -> AbstractContextManager[Room]:
+        access.session_for(self.visitor, session_id, needed)
+        return changing(session_id, self.visitor.instructor)
+
+
+class Start(RoomEndpoint):
+    @describe("start_session", answer=SessionAnswer)
+    def post(self, request: Request, session_id: UUID) -> Response:
+        """Puts whoever has no team into one, seats the teams, and fills empty seats with bots."""
+        with self.room(session_id, Role.INSTRUCTOR) as room:
+            lifecycle.start(room)
+        return Response(session_answer(request, room.session))
+
+
+class Pause(RoomEndpoint):
+    @describe("pause_session", TablesBody, SessionAnswer)
+    def post(self, request: Request, session_id: UUID) -> Response:
+        """Stops moves, bots and clocks."""
+        with self.room(session_id) as room:
+            lifecycle.pause(room, self.read(TablesBody).get("games"))
+        return Response(session_answer(request, room.session))
+
+
+class Resume(RoomEndpoint):
+    @describe("resume_session", TablesBody, SessionAnswer)
+    def post(self, request: Request, session_id: UUID) -> Response:
+        with self.room(session_id) as room:
+            lifecycle.resume(room, self.read(TablesBody).get("games"))
+        return Response(session_answer(request, room.session))
+
+
+class End(RoomEndpoint):
+    @describe("end_session", TablesBody, SessionAnswer)
+    def post(self, request: Request, session_id: UUID) -> Response:
+        """Stops those games where they stand; with none named, every game and the session."""
+        with self.room(session_id, Role.INSTRUCTOR) as room:
+            lifecycle.end(room, self.read(TablesBody).get("games"))
+        return Response(session_answer(request, room.session))
+
+
+class Rematch(RoomEndpoint):
+    @describe("rematch", RematchBody, SessionAnswer)
+    def post(self, request: Request, session_id: UUID) -> Response:
+        """New games for the same teams, once every game is over."""
+        with self.room(session_id, Role.INSTRUCTOR) as room:
+            lifecycle.rematch(room, self.read(RematchBody)["pairing"])
+        return Response(session_answer(request, room.session))

@@ -1,0 +1,119 @@
+"""Start, pause, resume, end and rematch. Asking for the status that a session already has is no error."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classrooms.models import Seat, Session, Status, Team
+from classrooms.nudges import nudge
+from classrooms.room import Room, changing
+from classrooms.sessions import seating, teams
+from games import controls
+from games.models import MadeBy
+from games.records import position
+from games.refused import Refused
+
+
+def start(room: Room) -> None:
+    session = room.session
+    room.require_not_ended()
+    if session.closes_at and session.closes_at <= timezone.now():
+        raise Refused(409, _("The deadline has already passed. Set a later one first."))
+    if session.status == Status.LOBBY:
+        if not session.is_homework and not teams.enrolled(session).exists():
+            raise Refused(409, _("Nobody has joined yet. Show the join code, then start."))
+        session.started_at = timezone.now()
+        _set_status(session, Status.RUNNING)
+        room.log("start", _("Started the session"))
+        teams.form_teams(session)
+        teams.drop_empty_teams(session)
+    for student in teams.enrolled(session).filter(team=None):
+        seating.seat_latecomer(session, student)
+    seating.seat_teams(session)
+
+
+def pause(room: Room, game_ids: Sequence[UUID] | None = None) -> None:
+    room.require_under_way()
+    tables = [table for table in room.tables(game_ids) if controls.pause(table.game_id)]
+    if game_ids is None and room.session.status != Status.PAUSED:
+        _set_status(room.session, Status.PAUSED)
+        room.log("pause", _("Paused"))
+    elif tables:
+        room.log("pause", _("Paused"), tables)
+
+
+def resume(room: Room, game_ids: Sequence[UUID] | None = None) -> None:
+    room.require_under_way()
+    tables = [table for table in room.tables(game_ids) if controls.resume(table.game_id)]
+    if game_ids is None and room.session.status != Status.RUNNING:
+        _set_status(room.session, Status.RUNNING)
+        room.log("resume", _("Resumed"))
+    elif tables:
+        room.log("resume", _("Resumed"), tables)
+
+
+def end(room: Room, game_ids: Sequence[UUID] | None = None) -> None:
+    """Stops those games; with none named, every game and the session."""
+    if room.session.status == Status.ENDED:
+        return
+    made_by, player = (MadeBy.INSTRUCTOR, str(room.instructor.id)) if room.instructor else (MadeBy.CLOCK, "")
+    tables = [table for table in room.tables(game_ids) if controls.stop(table.game_id, made_by, player)]
+    if game_ids is None:
+        room.session.ended_at = timezone.now()
+        _set_status(room.session, Status.ENDED)
+        room.log("end", _("Ended the session") if room.instructor else _("The deadline ended the session"))
+    elif tables:
+        room.log("stop", _("Stopped the game"), tables)
+
+
+def rematch(room: Room, pairing: str) -> None:
+    """New games for the same teams: `swap` moves everyone on one seat, and `winners` pairs like with like."""
+    session = room.session
+    tables = room.tables()
+    if not tables:
+        raise Refused(409, _("No game has been played yet."))
+    if session.is_homework:
+        raise Refused(409, _("Homework has no rematch. Copy the session instead."))
+    if any(not table.game.ending for table in tables):
+        raise Refused(409, _("Some tables are still playing. Ring the bell or stop them first."))
+    peopled = {team.id: team for team, size in teams.teams_with_sizes(session) if size}
+    seats = {table: list(table.seats.all()) for table in tables}
+    groups: list[list[Team | None]]
+    if pairing == "swap":
+        rows = [
+            [peopled.get(seat.team_id) if seat.team_id else None for seat in row] for row in seats.values()
+        ]
+        groups = [[*row[1:], row[0]] for row in rows if any(row)]
+    else:
+        ranked = sorted((seat for row in seats.values() for seat in row), key=_standing)
+        groups = seating.in_tables(
+            session, [peopled[seat.team_id] for seat in ranked if seat.team_id in peopled]
+        )
+    session.match += 1
+    session.ended_at = session.featured_table = None
+    _set_status(session, Status.RUNNING)
+    for group in groups:
+        seating.open_table(session, group, keep_order=pairing == "swap")
+    start(room)
+    room.log("rematch", _("Rematch, seats swapped") if pairing == "swap" else _("Rematch, winners paired"))
+
+
+def close_due_homework() -> None:
+    due = Session.objects.filter(closes_at__lte=timezone.now(), status__in=[Status.RUNNING, Status.PAUSED])
+    for session_id in due.values_list("id", flat=True):
+        with changing(session_id) as room:
+            if room.session.closes_at and room.session.closes_at <= timezone.now():
+                end(room)
+
+
+def _standing(seat: Seat) -> tuple[bool, int]:
+    state = position(seat.table.game)
+    return seat.number not in state.winners, -state.companies[seat.number - 1].cash
+
+
+def _set_status(session: Session, status: Status) -> None:
+    session.status = status
+    session.save()
+    nudge(session.id)

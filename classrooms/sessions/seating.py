@@ -1,0 +1,128 @@
+"""Seats teams at tables, with a bot in every seat left over."""
+
+from collections.abc import Sequence
+
+from django.db.models import Max
+from django.utils.translation import gettext as _
+
+from classrooms.models import Seat, Session, Status, Student, Table, Team
+from classrooms.models.sessions import Dice, SeatOrder
+from classrooms.nudges import nudge, nudge_tables
+from classrooms.sessions import teams
+from classrooms.sessions.setup import starting_record
+from games import controls, writes
+from games.engine import Stage, read_setup
+from games.engine.dice import roll_off
+from games.models import new_seed
+from games.records import position
+
+
+def seat_of(session: Session, team: Team) -> Seat | None:
+    """The team's seat in the match being played."""
+    return team.seats.filter(table__match=session.match).select_related("table").first()
+
+
+def seat_name(team_name: str | None, seat: int) -> str:
+    return team_name or _("Bot %d") % seat
+
+
+def seat_teams(session: Session) -> None:
+    """Gives every team that has members and no seat a table."""
+    seated = set(
+        Seat.objects.filter(table__session=session, table__match=session.match).values_list("team", flat=True)
+    )
+    waiting = [team for team, size in teams.teams_with_sizes(session) if size and team.id not in seated]
+    for group in in_tables(session, waiting):
+        open_table(session, group)
+
+
+def in_tables(session: Session, ordered: Sequence[Team]) -> list[list[Team | None]]:
+    size = 1 if session.is_homework else session.companies
+    return [list(ordered[first : first + size]) for first in range(0, len(ordered), size)]
+
+
+def open_table(session: Session, seated: Sequence[Team | None], *, keep_order: bool = False) -> Table:
+    seated = [*seated, *[None] * (session.companies - len(seated))]
+    record = starting_record(session)
+    # A rematch has new dice, or its teams would know them.
+    seed = f"{session.seed[:32]}/{session.match}" if session.dice == Dice.SAME else new_seed()
+    if session.seat_order == SeatOrder.ROLL_OFF and not keep_order:
+        values = read_setup(record).area_values
+        throws = roll_off(seed, session.companies, values)
+        order = sorted(
+            range(session.companies), key=lambda place: [-values[area.index] for area in throws[place]]
+        )
+        seated = [seated[place] for place in order]
+        record["roll_off"] = [[area.name for area in throws[place]] for place in order]
+    game = writes.create_game(
+        record,
+        bots=[None if team else session.bot for team in seated],
+        seed=seed,
+        turn_seconds=session.turn_seconds,
+        paused=session.status == Status.PAUSED,
+    )
+    number = (session.tables.aggregate(last=Max("number"))["last"] or 0) + 1
+    table = session.tables.create(game=game, number=number, match=session.match)
+    Seat.objects.bulk_create(Seat(table=table, number=seat, team=team) for seat, team in enumerate(seated, 1))
+    nudge(*(team.id for team in seated if team))
+    return table
+
+
+def seat_latecomer(session: Session, student: Student) -> Team:
+    """Their roster team; or a team that is short; or a bot's seat; or the smallest team still playing."""
+    playing = Seat.objects.filter(table__session=session, table__match=session.match, table__game__ending="")
+    active = set(playing.values_list("team", flat=True))
+    sizes = sorted(
+        ((size, team.number, team) for team, size in teams.teams_with_sizes(session) if team.id in active),
+    )
+    team = teams.roster_team_of(session, student)
+    if team is None:
+        short = [team for size, _number, team in sizes if size < session.team_size and not team.roster_team]
+        if short:
+            team = short[0]
+        elif sizes and not session.is_homework and _bot_seat(session) is None:
+            team = sizes[0][2]
+        else:
+            team = teams.new_team(session)
+    join_team(session, student, team)
+    return team
+
+
+def join_team(session: Session, student: Student, team: Team | None) -> None:
+    """While games run, a team that gains its first member gets a seat, and a bot minds an emptied one."""
+    old_team = student.team
+    was_empty = team is not None and not teams.enrolled(session).filter(team=team).exists()
+    teams.put_in_team(student, team)
+    if not session.under_way:
+        return
+    if team and was_empty:
+        _give_seat(session, team)
+    left_empty = old_team is not None and not teams.enrolled(session).filter(team=old_team).exists()
+    # Homework waits for its team: nobody else is at the table.
+    if old_team and left_empty and not session.is_homework and (seat := seat_of(session, old_team)):
+        hand_seat(seat, session.bot)
+
+
+def hand_seat(seat: Seat, bot: str | None) -> bool:
+    nudge_tables([seat.table_id])
+    return controls.set_bot(seat.table.game_id, seat.number, bot)
+
+
+def _give_seat(session: Session, team: Team) -> None:
+    seat = seat_of(session, team) or (None if session.is_homework else _bot_seat(session))
+    if seat is None:
+        open_table(session, [team])
+        return
+    seat.team = team
+    seat.save(update_fields=["team"])
+    hand_seat(seat, None)
+
+
+def _bot_seat(session: Session) -> Seat | None:
+    seats = Seat.objects.filter(
+        table__session=session, table__match=session.match, table__game__ending="", team=None
+    )
+    for seat in seats.select_related("table__game").order_by("table__number", "number"):
+        if position(seat.table.game).companies[seat.number - 1].stage is not Stage.OUT:
+            return seat
+    return None

@@ -1,0 +1,90 @@
+"""A session's settings, and the game record that each of its tables begins from."""
+
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classrooms.joining.codes import SESSION_CODE_LENGTH, new_code
+from classrooms.models import Course, Session, Status
+from classrooms.nudges import nudge
+from classrooms.room import Room
+from games.bots import DEFAULT_BOT
+from games.engine import FORMAT, BrokenRecord, Record, begin, read_setup
+from games.refused import Refused
+from scenarios.formats import DEFAULT_ROUNDS, placed_opening
+
+# Fixed once games exist, so that every table of a session plays the same game.
+GAME_SETTINGS = (
+    *("rules", "companies", "rounds", "placed", "options", "dice", "bot"),
+    *("section", "team_size", "teaming", "seat_order", "turn_seconds"),
+)
+ROOM_SETTINGS = ("name", "decision_mode", "closes_at", "locked", "hide_names", "featured_table")
+
+
+def starting_record(session: Session) -> Record:
+    record: Record = {
+        "format": FORMAT,
+        "rules": session.rules,
+        "players": session.companies,
+        "options": {**session.options, "rounds": session.rounds},
+    }
+    if session.placed:
+        record["start"] = placed_opening(record)
+    return record
+
+
+@transaction.atomic
+def create_session(course: Course, settings: dict[str, Any]) -> Session:
+    if course.archived_at:
+        raise Refused(409, _("This course is archived. Restore it to add a session."))
+    session = Session(course=course, **{"rounds": DEFAULT_ROUNDS, "bot": DEFAULT_BOT, **settings})
+    _check(session, settings)
+    while not session.code or Session.objects.filter(code=session.code).exists():
+        session.code = new_code(SESSION_CODE_LENGTH)
+    session.save(force_insert=True)
+    return session
+
+
+def copy_session(session: Session, course: Course, name: str) -> Session:
+    """The same settings in a new lobby, with new dice and no students. Homework gets as long as it had before."""
+    settings = {field: getattr(session, field) for field in (*GAME_SETTINGS, "decision_mode", "hide_names")}
+    if session.closes_at:
+        settings["closes_at"] = timezone.now() + abs(session.closes_at - session.created_at)
+    if course != session.course:
+        settings["section"] = ""
+    return create_session(course, {**settings, "name": name})
+
+
+def change_settings(room: Room, settings: dict[str, Any]) -> None:
+    session = room.session
+    changed = {field: value for field, value in settings.items() if getattr(session, field) != value}
+    if session.status != Status.LOBBY:
+        fixed = [field for field in changed if field in GAME_SETTINGS]
+        if "closes_at" in changed and None in (session.closes_at, changed["closes_at"]):
+            fixed.append("closes_at")
+        if fixed:
+            raise Refused(
+                409, _("The session has started, so this can no longer change: %s.") % ", ".join(fixed)
+            )
+    for field, value in changed.items():
+        setattr(session, field, value)
+    _check(session, changed)
+    session.save()
+    if "locked" in changed:
+        room.log("door", _("Locked the door") if changed.pop("locked") else _("Unlocked the door"))
+    if changed:
+        room.log("settings", _("Changed %s") % ", ".join(field.replace("_", " ") for field in changed))
+        nudge(session.id)
+
+
+def _check(session: Session, settings: dict[str, Any]) -> None:
+    if settings.get("closes_at") and settings["closes_at"] <= timezone.now():
+        raise Refused(400, _("The deadline has already passed."))
+    try:
+        state = begin(read_setup(starting_record(session)))
+    except BrokenRecord as fault:
+        raise Refused(400, _("These settings make no game: %s.") % fault) from None
+    if state.ending:
+        raise Refused(400, _("The starting cash does not pay for a single launch."))

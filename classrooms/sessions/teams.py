@@ -1,0 +1,106 @@
+"""Puts students into teams."""
+
+import math
+import random
+from collections.abc import Sequence
+
+from django.db.models import Count, Max, Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classrooms.models import Proposal, Session, Student, Team, Teaming
+from classrooms.models.sessions import MAX_TEAM_NAME_LENGTH
+from classrooms.nudges import nudge, nudge_tables
+from games.refused import Refused
+
+MAX_TEAMS = 2000
+
+
+def enrolled(session: Session) -> QuerySet[Student]:
+    return session.students.filter(removed_at=None)
+
+
+def teams_with_sizes(session: Session) -> list[tuple[Team, int]]:
+    sized = session.teams.annotate(size=Count("members", filter=Q(members__removed_at=None))).order_by(
+        "number"
+    )
+    return [(team, team.size) for team in sized]
+
+
+def new_team(session: Session, name: str = "", roster_team: str = "") -> Team:
+    teams = session.teams.aggregate(last=Max("number"), count=Count("id"))
+    if teams["count"] >= MAX_TEAMS:
+        raise Refused(409, _("A session holds at most %d teams.") % MAX_TEAMS)
+    number = (teams["last"] or 0) + 1
+    if name:
+        _require_free(session.teams.all(), name)
+    else:
+        name = roster_team[:MAX_TEAM_NAME_LENGTH] or _unused_name(session, number)
+    return session.teams.create(number=number, name=name, roster_team=roster_team)
+
+
+def rename_team(team: Team, name: str) -> None:
+    _require_free(Team.objects.filter(session=team.session_id).exclude(id=team.id), name)
+    team.name = name
+    team.save(update_fields=["name"])
+    nudge(team.id)
+    nudge_tables(team.seats.values_list("table", flat=True))
+
+
+def put_in_team(student: Student, team: Team | None) -> None:
+    team_id = team.id if team else None
+    if student.team_id == team_id:
+        return
+    nudge(student.id, student.team_id, team_id)
+    Proposal.objects.filter(student=student).delete()
+    student.team, student.teamed_at = team, timezone.now()
+    student.save(update_fields=["team", "teamed_at"])
+
+
+def roster_team_of(session: Session, student: Student) -> Team | None:
+    name = student.roster_entry.team if student.roster_entry else ""
+    if session.teaming != Teaming.ROSTER or not name:
+        return None
+    return session.teams.filter(roster_team=name).first() or new_team(session, roster_team=name)
+
+
+def form_teams(session: Session) -> None:
+    """Whoever has no team fills up the short ones; the rest make new teams of nearly equal size."""
+    waiting = []
+    for student in enrolled(session).filter(team=None).select_related("roster_entry"):
+        if team := roster_team_of(session, student):
+            put_in_team(student, team)
+        else:
+            waiting.append(student)
+    random.shuffle(waiting)
+    for team, size in teams_with_sizes(session):
+        for _place in range(0 if team.roster_team else min(len(waiting), session.team_size - size)):
+            put_in_team(waiting.pop(), team)
+    count = math.ceil(len(waiting) / session.team_size)
+    for first in range(count):
+        team = new_team(session)
+        for student in waiting[first::count]:
+            put_in_team(student, team)
+
+
+def drop_empty_teams(session: Session) -> None:
+    """Only those that never had a seat: the others are part of a game's story."""
+    empty = [team.id for team, size in teams_with_sizes(session) if not size]
+    session.teams.filter(id__in=empty, seats=None).delete()
+
+
+def reorder(teams: Sequence[Team]) -> None:
+    for number, team in enumerate(teams, 1):
+        team.number = number
+    Team.objects.bulk_update(teams, ["number"])
+
+
+def _unused_name(session: Session, number: int) -> str:
+    while session.teams.filter(name=(name := _("Team %d") % number)).exists():
+        number += 1
+    return name
+
+
+def _require_free(others: QuerySet[Team], name: str) -> None:
+    if name.casefold() in {other.casefold() for other in others.values_list("name", flat=True)}:
+        raise Refused(400, _("Another team is already called “%s”.") % name)

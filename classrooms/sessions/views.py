@@ -1,0 +1,57 @@
+from typing import Any
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from classrooms import access
+from classrooms.models import Course, DecisionMode, Role, Session, Teaming
+from classrooms.models.sessions import Dice, SeatOrder
+from classrooms.visitors import visitor_with_cookies
+from games.bots import BOTS, DEFAULT_BOT
+from games.engine.board import AREA_NAMED
+from games.engine.setup import DEFAULT_AREA_VALUES
+from scenarios import formats
+
+
+@login_required
+def new_session(request: HttpRequest, course_id: UUID) -> HttpResponse:
+    course = access.course_for(visitor_with_cookies(request), course_id, Role.INSTRUCTOR)
+    usual = formats.FORMATS["period"]
+    draft = Session(
+        name=_("Session %d") % (course.sessions.count() + 1),
+        rounds=usual.rounds,
+        placed=usual.placed,
+        bot=DEFAULT_BOT,
+        teaming=Teaming.ROSTER if course.roster.exclude(team="").exists() else Teaming.RANDOM,
+    )
+    return render(request, "sessions/settings.html", {**_form(course, draft), "is_new": True})
+
+
+@login_required
+def session_settings(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    session = access.session_for(visitor_with_cookies(request), session_id, Role.INSTRUCTOR)
+    return render(request, "sessions/settings.html", _form(session.course, session))
+
+
+def _form(course: Course, session: Session) -> dict[str, Any]:
+    values = session.options.get("area_values") or dict(zip(AREA_NAMED, DEFAULT_AREA_VALUES, strict=True))
+    return {
+        "course": course,
+        "session": session,
+        "formats": formats.FORMATS.values(),
+        "seconds_a_turn": formats.SECONDS_A_TURN,
+        "usual_full_rounds": formats.USUAL_FULL_ROUNDS,
+        "sections": course.roster.exclude(section="")
+        .order_by("section")
+        .values_list("section", flat=True)
+        .distinct(),
+        "area_values": [(area, values[area]) for area in (shape + row for row in "321" for shape in "TSP")],
+        "bots": [(bot.name, f"{bot.name.capitalize()}: {_(bot.character)}") for bot in BOTS.values()],
+        "decision_modes": DecisionMode.choices,
+        "teamings": Teaming.choices,
+        "seat_orders": SeatOrder.choices,
+        "dice": Dice.choices,
+    }

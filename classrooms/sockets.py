@@ -1,0 +1,198 @@
+"""What every socket of the classroom is built from."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from importlib import import_module
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+import msgspec
+from asgiref.sync import sync_to_async
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.http import Http404, HttpRequest, parse_cookie
+from django.utils.translation import gettext as _
+
+from classrooms.visitors import Visitor, visitor_with_cookies, visitor_with_token
+from games.background import release_connection
+from games.channel_layer import InProcessLayer
+from games.refused import Refused
+
+logger = logging.getLogger(__name__)
+T = TypeVar("T")
+
+NO_ACCESS = 4404  # the close code when a visitor's access has been taken away
+
+# Channels would run all database work on one thread, where one slow read stalls every table.
+READS = ThreadPoolExecutor(2, thread_name_prefix="reads")
+MOVES = ThreadPoolExecutor(1 if "sqlite" in settings.DATABASES["default"]["ENGINE"] else 4, "moves")
+
+
+async def from_database(function: Callable[..., T], *args: Any, lane: ThreadPoolExecutor = READS) -> T:
+    def work() -> T:
+        try:
+            return function(*args)
+        finally:
+            release_connection()
+
+    return await sync_to_async(work, thread_sensitive=False, executor=lane)()
+
+
+class Socket(AsyncWebsocketConsumer):
+    """Admits a visitor, reads JSON messages, and closes when `Http404` says that access is gone."""
+
+    def admit(self) -> set[str]:
+        """On a database thread: the groups to follow. Raises `Http404` or `Refused` to turn the visitor away."""
+        raise NotImplementedError
+
+    async def opened(self) -> None:
+        raise NotImplementedError
+
+    async def heard(self, message: dict[str, Any]) -> None:
+        if message.get("type") != "ping":
+            raise Refused(400, _("That type of message is not known here."))
+        await self.pinged()
+
+    async def pinged(self) -> None:
+        await self.say({"type": "pong", "now": round(time.time(), 2)})
+
+    def visitor(self) -> Visitor:
+        """On a database thread. Looked up afresh each time, so that a revoked token or sign-in is noticed."""
+        headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in self.scope["headers"]}
+        if "authorization" in headers:
+            return visitor_with_token(headers["authorization"]) or Visitor()
+        if not _same_origin(headers):
+            return Visitor()
+        request = HttpRequest()
+        request.COOKIES = parse_cookie(headers.get("cookie", ""))
+        store = import_module(settings.SESSION_ENGINE).SessionStore
+        request.session = store(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+        request.user = get_user(request)
+        return visitor_with_cookies(request)
+
+    def route(self, name: str) -> Any:
+        return self.scope["url_route"]["kwargs"][name]
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.following: set[str] = set()
+        self.is_open = self.is_closed = False
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            self.is_closed = True
+            with suppress(Exception):  # Redis forgets a member by itself
+                await self.follow(set())
+            if isinstance(self.channel_layer, InProcessLayer):
+                self.channel_layer.forget(self.channel_name)
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels' own dispatch hops to its database thread before every message.
+        if self.is_closed and message["type"] != "websocket.disconnect":
+            return
+        try:
+            await getattr(self, get_handler_name(message))(message)
+        except (Http404, Refused):
+            await self.turn_away()
+
+    async def turn_away(self) -> None:
+        self.is_closed = True
+        await self.close(NO_ACCESS if self.is_open else None)
+
+    async def connect(self) -> None:
+        # Groups first, then the state: nothing can fall between the two.
+        await self.follow(await from_database(self.admit))
+        await self.accept()
+        self.is_open = True
+        await self.opened()
+
+    async def follow(self, groups: set[str]) -> None:
+        joined, left, self.following = groups - self.following, self.following - groups, groups
+        for group in joined:
+            await self.channel_layer.group_add(group, self.channel_name)
+        for group in left:
+            await self.channel_layer.group_discard(group, self.channel_name)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        key = None
+        try:
+            message = _decoded(text_data or bytes_data or "")
+            key = message.get("key")
+            await self.heard(message)
+        except Refused as refusal:
+            key = key if isinstance(key, str | int) else None
+            answer = {"type": "refused", "key": key, "status": refusal.status, "detail": refusal.detail}
+            await self.say({**answer, **refusal.more})
+
+    async def say(self, message: Mapping[str, Any]) -> None:
+        await self.send(msgspec.json.encode(message).decode())
+
+
+class DocumentSocket(Socket):
+    """Keeps a page's copy of a document up to date. Each part that changes is sent whole."""
+
+    look_seconds: float
+
+    def look(self) -> tuple[set[str], Mapping[str, Any]]:
+        """On a database thread: the groups to follow, and the document."""
+        raise NotImplementedError
+
+    async def opened(self) -> None:
+        self.sent: Mapping[str, Any] = {}
+        self.nudged = asyncio.Event()
+        self.watching = asyncio.create_task(self._watch())
+
+    async def disconnect(self, code: int) -> None:
+        if self.is_open:
+            self.watching.cancel()
+
+    async def nudge(self, event: dict[str, Any]) -> None:
+        self.nudged.set()
+
+    def changes(self, document: Mapping[str, Any]) -> dict[str, Any]:
+        return {name: part for name, part in document.items() if self.sent.get(name, ...) != part}
+
+    async def _watch(self) -> None:
+        try:
+            while not self.is_closed:
+                self.nudged.clear()
+                groups, document = await from_database(self.look)
+                await self.follow(groups)
+                if parts := self.changes(document):
+                    await self.say({"type": "parts", "parts": parts})
+                self.sent = document
+                await asyncio.sleep(0.1)  # a burst of nudges becomes one look
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self.nudged.wait(), self.look_seconds)
+        except (Http404, Refused):
+            await self.turn_away()
+        except Exception:
+            logger.exception("A socket could not be kept up to date; its page will reconnect")
+            await self.close()
+
+
+class NoSuchSocket(Socket):
+    def admit(self) -> set[str]:
+        raise Http404
+
+
+def _same_origin(headers: dict[str, str]) -> bool:
+    origin = headers.get("origin")
+    try:
+        return origin is not None and (
+            origin == settings.PUBLIC_URL or urlsplit(origin).netloc == headers.get("host")
+        )
+    except ValueError:
+        return False
+
+
+def _decoded(data: str | bytes) -> dict[str, Any]:
+    try:
+        return msgspec.json.decode(data, type=dict)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as fault:
+        raise Refused(400, _("The message is not a JSON object: %s") % fault) from None

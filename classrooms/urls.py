@@ -1,0 +1,99 @@
+from typing import Any
+
+from django.urls import path, re_path
+
+from classrooms.courses import api as courses_api
+from classrooms.courses import views as courses
+from classrooms.dashboard import api as dashboard_api
+from classrooms.dashboard import people_api
+from classrooms.dashboard import views as dashboard
+from classrooms.dashboard.consumers import DashboardSocket, ObserverSocket, ProjectorSocket
+from classrooms.exports.api import CsvExport
+from classrooms.joining import api as joining_api
+from classrooms.joining import views as joining
+from classrooms.play import api as play_api
+from classrooms.play import desk_api
+from classrooms.play import views as play
+from classrooms.play.consumers import DeskSocket, GameSocket
+from classrooms.sessions import api as sessions_api
+from classrooms.sessions import views as sessions
+from classrooms.sockets import NoSuchSocket
+
+COURSE = "courses/<uuid:course_id>/"
+SESSION = "sessions/<uuid:session_id>/"
+GAME = "games/<uuid:game_id>/"
+
+pages = [
+    path("", joining.home, name="home"),
+    path("join/", joining.home),
+    path("join/<str:code>/", joining.join, name="join"),
+    path("leave/", joining.leave, name="leave"),
+    path("play/", play.play, name="play"),
+    path("observe/<slug:key>/", dashboard.observe, name="observe"),
+    path("courses/", courses.courses, name="courses"),
+    path(COURSE, courses.course, name="course"),
+    path(COURSE + "new-session/", sessions.new_session, name="new-session"),
+    path(SESSION, dashboard.dashboard, name="dashboard"),
+    path(SESSION + "settings/", sessions.session_settings, name="session-settings"),
+    path(SESSION + "projector/", dashboard.projector, name="projector"),
+    path(SESSION + "tables/<int:number>/", dashboard.watch_table, name="watch-table"),
+]
+
+api = [
+    path("courses/", courses_api.Courses.as_view()),
+    path("sessions/", sessions_api.Sessions.as_view()),
+    path(SESSION, sessions_api.OneSession.as_view()),
+    path(SESSION + "copy/", sessions_api.Copy.as_view()),
+    path(SESSION + "start/", sessions_api.Start.as_view()),
+    path(SESSION + "pause/", sessions_api.Pause.as_view()),
+    path(SESSION + "resume/", sessions_api.Resume.as_view()),
+    path(SESSION + "end/", sessions_api.End.as_view()),
+    path(SESSION + "rematch/", sessions_api.Rematch.as_view()),
+    path(SESSION + "dashboard/", dashboard_api.Dashboard.as_view()),
+    path(SESSION + "projector/", dashboard_api.Projector.as_view()),
+    path(SESSION + "observer-link/", dashboard_api.ObserverLink.as_view()),
+    path(SESSION + "log/", dashboard_api.Log.as_view()),
+    path(SESSION + "talk/<uuid:game_id>/", dashboard_api.Talk.as_view()),
+    path(SESSION + "zones/", dashboard_api.Zones.as_view()),
+    path(SESSION + "clock/", dashboard_api.Clock.as_view()),
+    path(SESSION + "bell/", dashboard_api.Bell.as_view()),
+    path(SESSION + "notices/", dashboard_api.Notices.as_view()),
+    path(SESSION + "notices/<uuid:notice_id>/", dashboard_api.OneNotice.as_view()),
+    path(SESSION + "take-back/", dashboard_api.TakeBack.as_view()),
+    path(SESSION + "students/<uuid:student_id>/", people_api.OneStudent.as_view()),
+    path(SESSION + "students/<uuid:student_id>/pass/", people_api.StudentPass.as_view()),
+    path(SESSION + "unclaimed/", people_api.Unclaimed.as_view()),
+    path(SESSION + "teams/", people_api.Teams.as_view()),
+    path(SESSION + "teams/shuffle/", people_api.Shuffle.as_view()),
+    path(SESSION + "teams/order/", people_api.Order.as_view()),
+    path(SESSION + "teams/<uuid:team_id>/", people_api.OneTeam.as_view()),
+    path(SESSION + "seats/", people_api.Seats.as_view()),
+    path(SESSION + "exports/<slug:name>.csv", CsvExport.as_view(), name="export"),
+    path("observe/<slug:key>/", dashboard_api.Observed.as_view()),
+    path("join/", joining_api.Join.as_view()),
+    path("join/<str:code>/", joining_api.JoinCode.as_view()),
+    path("me/", desk_api.Me.as_view()),
+    path("me/team/", desk_api.MyTeam.as_view()),
+    path("me/proposal/", desk_api.MyProposal.as_view()),
+    path("me/chat/", desk_api.MyChat.as_view()),
+    path("me/answers/<uuid:notice_id>/", desk_api.MyAnswer.as_view()),
+    path("me/passes/", desk_api.MyPasses.as_view()),
+    path(GAME, play_api.OneGame.as_view()),
+    path(GAME + "actions/", play_api.Actions.as_view()),
+    path(GAME + "record/", play_api.GameRecord.as_view()),
+    path(GAME + "ledger/", play_api.GameLedger.as_view()),
+    path(GAME + "journal/<int:number>/", play_api.Journal.as_view()),
+]
+
+_SOCKETS: dict[str, Any] = {
+    GAME: GameSocket.as_asgi(),
+    "me/": DeskSocket.as_asgi(),
+    SESSION + "dashboard/": DashboardSocket.as_asgi(),
+    SESSION + "projector/": ProjectorSocket.as_asgi(),
+    "observe/<slug:key>/": ObserverSocket.as_asgi(),
+}
+_no_such_socket: Any = NoSuchSocket.as_asgi()
+sockets: list[Any] = [
+    *(path(f"ws/v1/{route}", socket) for route, socket in _SOCKETS.items()),
+    re_path("", _no_such_socket),
+]

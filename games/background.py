@@ -1,0 +1,95 @@
+"""Runs tasks on Celery when there is a Redis, and in the server itself when there is not."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from django.conf import settings
+from django.db import connection
+
+if TYPE_CHECKING:
+    from celery import Task
+
+logger = logging.getLogger(__name__)
+T = TypeVar("T")
+
+
+class Lane:
+    """Threads for tasks and processes for their thinking. Long jobs have their own, so no turn waits for one."""
+
+    def __init__(self, name: str, *, threads: int, processes: int, niceness: int) -> None:
+        self._threads = ThreadPoolExecutor(threads, thread_name_prefix=name)
+        self._size, self._niceness = processes, niceness
+        self._processes: ProcessPoolExecutor | None = None
+        self._lock = threading.Lock()
+
+    def enqueue(self, task: "Task[..., None]", *args: Any) -> None:
+        """`args` must be JSON. A task may run twice or be lost, so what is due must be in the database."""
+        if settings.REDIS_URL:
+            task.apply_async(args, retry=False)
+        else:
+            self._threads.submit(_run, task.run, *args)
+
+    def compute(self, function: Callable[..., T], *args: Any) -> T:
+        """From a task: calls a pure function away from the interpreter that serves students."""
+        if settings.REDIS_URL:
+            return function(*args)
+        with self._lock:
+            pool = self._processes = self._processes or ProcessPoolExecutor(
+                self._size, multiprocessing.get_context("spawn"), end_with_parent, (self._niceness,)
+            )
+        try:
+            return pool.submit(function, *args).result()
+        except BrokenProcessPool:
+            self._processes = None
+            raise
+
+    def shut_down(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+
+TURNS = Lane("turns", threads=2, processes=max(1, min(2, (os.cpu_count() or 2) - 1)), niceness=5)
+JOBS = Lane("jobs", threads=2, processes=2, niceness=19)
+
+
+def shut_down() -> None:
+    TURNS.shut_down()
+    JOBS.shut_down()
+    for child in multiprocessing.active_children():
+        child.kill()
+
+
+def release_connection() -> None:
+    """For long-lived threads, after each piece of work: PostgreSQL's connections go back to their pool."""
+    if connection.vendor != "sqlite":
+        connection.close()
+
+
+def end_with_parent(niceness: int = 0) -> None:
+    """A child process must not outlive a server that was killed."""
+
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(niceness)
+    threading.Thread(target=wait, daemon=True).start()
+
+
+def _run(function: Callable[..., None], *args: Any) -> None:
+    try:
+        function(*args)
+    except Exception:
+        logger.exception("A background task failed")
+    finally:
+        release_connection()

@@ -1,0 +1,144 @@
+"""What an instructor can do to one game. Each leaves a finished game alone, and says whether it did anything."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
+from uuid import UUID
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games import engine, writes
+from games.engine.entries import Pass, Roll, Stop
+from games.engine.record import read_zone
+from games.models import Entry, Game, MadeBy
+from games.records import history, position, setup_of
+from games.refused import Refused
+
+MAX_ZONES = 100
+
+P = ParamSpec("P")
+
+
+def _control(change: Callable[Concatenate[Game, P], bool]) -> Callable[Concatenate[UUID, P], bool]:
+    @wraps(change)
+    def control(game_id: UUID, /, *args: P.args, **kwargs: P.kwargs) -> bool:
+        with writes.locked(game_id) as game:
+            changed = not game.ending and change(game, *args, **kwargs)
+            if changed:
+                writes.save(game)
+        return changed
+
+    return control
+
+
+@_control
+def pause(game: Game) -> bool:
+    if game.paused_at:
+        return False
+    game.paused_at = timezone.now()
+    return True
+
+
+@_control
+def resume(game: Game) -> bool:
+    if game.paused_at is None:
+        return False
+    pause_length = timezone.now() - game.paused_at
+    game.started_at += pause_length
+    game.turn_started_at += pause_length
+    game.last_entry_at += pause_length
+    game.paused_at = None
+    return True
+
+
+@_control
+def stop(game: Game, made_by: MadeBy, player: str = "") -> bool:
+    step = engine.apply(position(game), Stop())
+    attempt = writes.Attempt(
+        seat=step.seat, action="stop", version=game.version, made_by=made_by, player=player
+    )
+    writes.append(game, step, attempt)
+    return True
+
+
+@_control
+def add_zone(game: Game, zone: dict[str, Any], rounds: int | None) -> bool:
+    """Begins with the next round, so that every seat meets the zone equally often."""
+    if len(game.zones) >= MAX_ZONES:
+        raise Refused(409, _("A game holds at most %d hot zones.") % MAX_ZONES)
+    zone = {**zone, "first_round": game.round + 1}
+    if rounds is not None:
+        zone["last_round"] = game.round + rounds
+    read_zone(zone)
+    game.zones = [*game.zones, zone]
+    return True
+
+
+@_control
+def set_clock(game: Game, seconds: int | None) -> bool:
+    game.turn_seconds = seconds
+    _restart_turn(game)
+    return True
+
+
+@_control
+def ring_bell(game: Game, more_rounds: int) -> bool:
+    """Ends the game after this round and `more_rounds` others. It never makes a game longer."""
+    options = game.setup.get("options") or {}
+    last = game.round + more_rounds
+    if last >= (options.get("rounds") or last + 1):
+        return False
+    game.setup = {**game.setup, "options": {**options, "rounds": last}}
+    return True
+
+
+@_control
+def set_bot(game: Game, seat: int, bot: str | None) -> bool:
+    if game.bots[seat - 1] == bot:
+        return False
+    game.bots[seat - 1] = bot
+    if seat == game.turn:
+        _restart_turn(game)
+    return True
+
+
+def take_back(game_id: UUID, seat: int | None = None) -> list[Entry]:
+    """Undoes the last decision that no bot made (or that seat's), and all that followed. Returns those entries.
+
+    Dice are thrown by seat, round and throw, so the same ones come again. It reopens a finished game.
+    """
+    with writes.locked(game_id) as game:
+        played = history(game)
+        decisions = [
+            entry.number
+            for entry, step in played
+            if entry.made_by != MadeBy.BOT and seat in (None, entry.seat) and _was_a_choice(step)
+        ]
+        if not decisions:
+            raise Refused(409, _("There is no move to take back."))
+        kept, undone = played[: decisions[-1] - 1], [entry for entry, _step in played[decisions[-1] - 1 :]]
+        Entry.objects.filter(id__in=[entry.id for entry in undone]).update(taken_back_at=timezone.now())
+        # News that students have seen stays on their boards.
+        game.zones = [
+            {**zone, "announce_round": 0} if 0 < zone.get("announce_round", 0) <= game.round else zone
+            for zone in game.zones
+        ]
+        game.entry_count, game.last_entry, game.last_move = 0, None, None
+        writes.set_position(game, engine.begin(setup_of(game)))
+        for entry, step in kept:
+            writes.advance(game, step, entry.made_by)
+        game.take_backs += 1
+        game.last_entry_at = _restart_turn(game)
+        writes.save(game)
+    return undone
+
+
+def _was_a_choice(step: engine.Step) -> bool:
+    return not isinstance(step.entry, Roll | Pass) or len(engine.legal(step.before)) > 1
+
+
+def _restart_turn(game: Game) -> datetime:
+    game.turn_started_at = game.paused_at or timezone.now()
+    return game.turn_started_at

@@ -1,0 +1,143 @@
+"""The state of a game as the API and the socket send it: the same for everyone at the table."""
+
+from datetime import datetime
+from typing import TypedDict
+
+from games.engine import Stage, State, legal
+from games.engine.alignments import alignments
+from games.engine.board import AREA_NAMED, region_names
+from games.engine.conversions import can_still_restructure
+from games.engine.state import Company
+from games.engine.summary import by_shape
+from games.ledger import Line
+from games.models import Game
+from games.previews import Preview, previews
+from games.records import announced_zones, position
+
+
+class CompanyState(TypedDict):
+    cash: int
+    stage: str
+    idle: dict[str, int]
+    retired: dict[str, int]
+    board: dict[str, str]
+    converted: list[str]
+    stuck: bool  # it has lost too many products ever to leave Restructuring
+    alignments: list[tuple[str, str]]  # each line's first and last cell
+    bot: str | None
+
+
+class ZoneState(TypedDict):
+    number: int
+    headline: str
+    cells: list[str]
+    on: list[str]
+    amount: int
+    first_round: int
+    last_round: int | None
+
+
+class BoardState(TypedDict):
+    """What anyone in the room may see of a game: no dice and no choices."""
+
+    version: int
+    rules: str
+    round: int
+    rounds: int | None
+    turn: int | None
+    ending: str | None
+    winners: list[int]
+    paused: bool
+    companies: list[CompanyState]
+    area_values: dict[str, int]
+    zones: list[ZoneState]
+    last_move: Line | None
+
+
+class GameState(BoardState):
+    legal: list[str]
+    previews: list[Preview]
+    preview_of: list[int]
+    selection: list[str]
+    roll: str | None
+    rerolls_left: int
+    pool: int | None
+    conversions_required: int
+    entries: int
+    take_backs: int
+    last_entry: Line | None
+    deadline: float | None
+
+
+def board_state(game: Game, state: State) -> BoardState:
+    return BoardState(
+        version=game.version,
+        rules=state.setup.edition.name,
+        round=state.round,
+        rounds=state.setup.rounds,
+        turn=game.turn,
+        ending=game.ending or None,
+        winners=state.winners,
+        paused=game.paused_at is not None and not game.ending,
+        companies=[_company(state, company, game.bots[company.seat - 1]) for company in state.companies],
+        area_values=dict(zip(AREA_NAMED, state.setup.area_values, strict=True)),
+        zones=_zones(game),
+        last_move=game.last_move,
+    )
+
+
+def game_state(game: Game) -> GameState:
+    state = position(game)
+    choices = sorted(legal(state), key=str)
+    distinct, places = previews(state, choices)
+    return GameState(
+        **board_state(game, state),
+        legal=[str(choice) for choice in choices],
+        previews=distinct,
+        preview_of=places,
+        selection=[] if state.ending else region_names(state.selection),
+        roll=state.outcome.name if state.outcome else None,
+        rerolls_left=state.setup.edition.rerolls - state.rerolls,
+        pool=state.pool,
+        conversions_required=state.setup.conversions_required,
+        entries=game.entry_count,
+        take_backs=game.take_backs,
+        last_entry=game.last_entry,
+        deadline=None if game.paused_at else epoch(game.deadline),
+    )
+
+
+def epoch(moment: datetime | None) -> float | None:
+    """Seconds since 1970, which a page compares with the `now` of a pong, not with its own clock."""
+    return None if moment is None else round(moment.timestamp(), 1)
+
+
+def _company(state: State, company: Company, bot: str | None) -> CompanyState:
+    return CompanyState(
+        cash=company.cash,
+        stage=company.stage.value,
+        idle=by_shape(company.idle),
+        retired=by_shape(state.retired(company)),
+        board={cell.name: product.shape.letter for cell, product in state.products(company)},
+        converted=[shape.letter for shape in sorted(company.converted)],
+        stuck=company.stage not in (Stage.FINALE, Stage.OUT) and not can_still_restructure(state, company),
+        alignments=[(line[0].name, line[-1].name) for line in alignments(company.cells)],
+        bot=bot,
+    )
+
+
+def _zones(game: Game) -> list[ZoneState]:
+    """Announced zones that have not run out. The record keeps those that have."""
+    return [
+        ZoneState(
+            number=number,
+            headline=zone.get("headline", ""),
+            cells=zone["cells"],
+            on=zone["on"],
+            amount=zone["amount"],
+            first_round=zone.get("first_round") or 1,
+            last_round=zone.get("last_round"),
+        )
+        for number, zone in enumerate(announced_zones(game))
+        if zone.get("last_round") is None or zone["last_round"] >= game.round
+    ]

@@ -1,0 +1,58 @@
+"""Turns that nobody taps for: a bot's, and one whose clock has run out."""
+
+import logging
+from contextlib import suppress
+from datetime import timedelta
+
+from celery import shared_task
+from django.utils import timezone
+
+from games import bots, writes
+from games.background import TURNS
+from games.engine import legal
+from games.models import Game, MadeBy
+from games.records import position
+from games.refused import Refused
+
+logger = logging.getLogger(__name__)
+
+# A turn that was handed out and not played, because its process died, is handed out again after this.
+LEASE = timedelta(seconds=4)
+
+
+def hand_out_due_turns() -> None:
+    now = timezone.now()
+    for game_id, version, due_at in Game.objects.filter(due_at__lte=now).values_list(
+        "id", "version", "due_at"
+    ):
+        if Game.objects.filter(id=game_id, version=version, due_at=due_at).update(due_at=now + LEASE):
+            TURNS.enqueue(play_due_turn, str(game_id), version)
+
+
+@shared_task(name="games.play_due_turn")
+def play_due_turn(game_id: str, version: int) -> None:
+    """Makes one entry. The version makes a second delivery harmless."""
+    game = Game.objects.filter(id=game_id, version=version).first()
+    if game is None or game.turn is None:
+        return
+    bot = game.bot_to_act or bots.DEFAULT_BOT
+    made_by = MadeBy.BOT if game.bot_to_act else MadeBy.CLOCK
+    attempt = writes.Attempt(
+        seat=game.turn, action=_think(game, bot), version=version, made_by=made_by, player=bot
+    )
+    with suppress(Refused):  # someone moved, or paused the game, while the bot thought
+        writes.act(game.id, attempt)
+
+
+def _think(game: Game, bot: str) -> str:
+    state = position(game)
+    choices = legal(state)
+    if len(choices) == 1:
+        return str(choices[0])
+    # Not the dice's seed, which a bot must not see. The same position gets the same answer at every table.
+    seed = f"{state.round}/{state.turn}/{state.rerolls}"
+    try:
+        return TURNS.compute(bots.choose, bot, state, seed)
+    except Exception:
+        logger.exception("The bot %s failed, so a simpler one made its move", bot)
+        return bots.choose("harvester", state, seed)

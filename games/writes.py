@@ -1,0 +1,157 @@
+"""The one write path: lock the game, check, apply, append, commit, broadcast."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games import engine
+from games.broadcast import broadcast_state
+from games.engine import Record, Refusal, State, Step
+from games.engine.board import AREA_NAMED
+from games.engine.dice import shown, thrown_area
+from games.engine.entries import Concede, Roll, Throw
+from games.ledger import line_of
+from games.models import Entry, Game, MadeBy
+from games.records import position, snapshot_of
+from games.refused import Refused
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attempt:
+    """A move that someone asks for. `action` is one of `legal`, or `concede`."""
+
+    seat: int
+    action: str
+    version: int
+    made_by: MadeBy = MadeBy.STUDENT
+    player: str = ""
+    key: str = ""
+    note: str = ""
+
+
+def create_game(
+    record: Record,
+    *,
+    bots: list[str | None],
+    seed: str,
+    turn_seconds: int | None = None,
+    paused: bool = False,
+) -> Game:
+    """A game at its first position. Raises `BrokenRecord`."""
+    setup = {key: value for key, value in record.items() if key not in ("zones", "actions")}
+    game = Game(setup=setup, zones=record.get("zones") or [], bots=bots, seed=seed, turn_seconds=turn_seconds)
+    game.paused_at = game.turn_started_at if paused else None
+    set_position(game, engine.begin(engine.read_setup(record)))
+    _schedule(game)
+    game.save(force_insert=True)
+    return game
+
+
+def act(game_id: UUID, attempt: Attempt) -> Game:
+    """Makes the move and returns the game after it, or raises `Refused`."""
+    with locked(game_id) as game:
+        if not is_repeat(game, attempt):
+            append(game, judge(game, attempt), attempt)
+            save(game)
+    return game
+
+
+@contextmanager
+def locked(game_id: UUID) -> Iterator[Game]:
+    with transaction.atomic():
+        yield Game.objects.select_for_update().get(id=game_id)
+
+
+def is_repeat(game: Game, attempt: Attempt) -> bool:
+    return (
+        bool(attempt.key) and Entry.objects.filter(game=game, key=attempt.key, player=attempt.player).exists()
+    )
+
+
+def judge(game: Game, attempt: Attempt) -> Step:
+    """What the move would do, dice thrown. Raises `Refused`."""
+    if game.ending:
+        raise Refused(409, _("The game is over."), why="over")
+    if game.paused_at:
+        raise Refused(409, _("The game is paused."), why="paused")
+    if attempt.version != game.version:
+        raise Refused(
+            409, _("The game moved on before your move arrived. Look at the board again."), why="stale"
+        )
+    conceding = attempt.action == "concede"
+    if attempt.seat != game.turn and not conceding:
+        raise Refused(403, _("It is not your team's turn."), why="not_your_turn")
+    if attempt.made_by == MadeBy.STUDENT and game.bots[attempt.seat - 1]:
+        raise Refused(403, _("A bot is playing your seat. Your instructor can hand it back."), why="bot_seat")
+    state = position(game)
+    try:
+        choice = Concede(attempt.seat) if conceding else engine.read_choice(attempt.action)
+        return engine.apply(state, _throw(game, state, choice) if isinstance(choice, Throw) else choice)
+    except Refusal as refusal:
+        raise Refused.by_rules(refusal) from None
+
+
+def append(game: Game, step: Step, attempt: Attempt) -> None:
+    now = timezone.now()
+    Entry.objects.create(
+        game=game,
+        number=game.entry_count + 1,
+        action=str(step.entry),
+        seat=step.seat,
+        made_by=attempt.made_by,
+        player=attempt.player,
+        key=attempt.key,
+        note=attempt.note,
+        seconds=round(max(0, ((game.paused_at or now) - game.last_entry_at).total_seconds()), 2),
+        made_at=now,
+    )
+    game.last_entry_at = now
+    if (step.state.round, step.state.turn) != (game.round, game.turn):
+        game.turn_started_at = now
+    advance(game, step, attempt.made_by)
+
+
+def advance(game: Game, step: Step, made_by: str) -> None:
+    game.entry_count += 1
+    game.last_entry = line_of(step, game.entry_count, made_by)
+    if "shape" in game.last_entry:
+        game.last_move = game.last_entry
+    set_position(game, step.state)
+
+
+def set_position(game: Game, state: State) -> None:
+    game.snapshot = snapshot_of(state)
+    game.round = state.round
+    game.turn = None if state.ending else state.turn
+    game.ending = state.ending.value if state.ending else ""
+
+
+def save(game: Game) -> None:
+    """Stores a locked game's change as a new version, and tells its table once that is committed."""
+    game.version += 1
+    _schedule(game)
+    game.save(force_update=True)
+    transaction.on_commit(lambda: broadcast_state(game), robust=True)
+
+
+def _schedule(game: Game) -> None:
+    if game.paused_at:
+        game.due_at = None
+    elif game.bot_to_act:
+        game.due_at = timezone.now() + timedelta(seconds=settings.BOT_SECONDS)
+    else:
+        game.due_at = game.deadline
+
+
+def _throw(game: Game, state: State, throw: Throw) -> Roll:
+    area = thrown_area(game.seed, state.turn, state.round, state.rerolls + throw.again)
+    if game.entry_count == 0 and "roll_off" in game.setup and state.setup.start is None:
+        area = AREA_NAMED[game.setup["roll_off"][0][-1]]  # the winner's throw is its first roll
+    return Roll(shown(area, throw.dice), throw.again)

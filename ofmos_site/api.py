@@ -1,0 +1,64 @@
+"""How the REST API reads requests and words refusals."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import IO, Any
+
+import msgspec
+from django.http import Http404
+from django.utils.translation import gettext as _
+from rest_framework.exceptions import NotFound, ParseError, ValidationError
+from rest_framework.negotiation import DefaultContentNegotiation
+from rest_framework.parsers import JSONParser
+from rest_framework.renderers import BaseRenderer
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import exception_handler
+
+from games.refused import Refused
+
+MAX_BODY_BYTES = 1_000_000
+
+
+class BoundedJSONParser(JSONParser):
+    def parse(
+        self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
+    ) -> Any:
+        body = stream.read(MAX_BODY_BYTES + 1)
+        if len(body) > MAX_BODY_BYTES:
+            raise Refused(413, _("A request is at most 1 MB."))
+        try:
+            return msgspec.json.decode(body.removeprefix(b"\xef\xbb\xbf"), type=dict)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as fault:
+            raise ParseError(_("The request is not a JSON object: %s") % fault) from None
+
+
+class AnyAccept(DefaultContentNegotiation):
+    """Each route has one format, so a client that asks for `text/csv` is not turned away."""
+
+    def select_renderer(
+        self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
+    ) -> tuple[BaseRenderer, str]:
+        renderer = next(iter(renderers))
+        return renderer, renderer.media_type
+
+
+def refusal_response(fault: Exception, context: dict[str, Any]) -> Response | None:
+    if isinstance(fault, Refused):
+        return Response({"detail": fault.detail, **fault.more}, status=fault.status)
+    if isinstance(fault, ValidationError):
+        return Response({"detail": " ".join(_sentences(fault.detail)), "errors": fault.detail}, status=400)
+    if isinstance(fault, Http404):
+        fault = NotFound(_("There is no such thing, or it is not yours to see."))
+    return exception_handler(fault, context)
+
+
+def _sentences(errors: object, field: str = "") -> Iterator[str]:
+    if isinstance(errors, dict):
+        for name, inner in errors.items():
+            named = isinstance(name, str) and name != "non_field_errors"
+            yield from _sentences(inner, f"{field} {name}".strip() if named else field)
+    elif isinstance(errors, list):
+        for inner in errors:
+            yield from _sentences(inner, field)
+    else:
+        yield f"{field}: {errors}" if field else str(errors)

@@ -1,0 +1,85 @@
+"""Turns the environment into settings. A laptop needs none of it."""
+
+import os
+import secrets
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
+
+DATABASE_POOL_SIZE = 20
+
+
+def data_dir() -> Path:
+    named = os.environ.get("OFMOS_DATA_DIR")
+    return Path(named).expanduser().resolve() if named else user_data_path("ofmos", appauthor=False)
+
+
+def secret_key(folder: Path) -> str:
+    """Made on first use and kept in the data folder, so that sign-ins outlive a restart."""
+    if key := os.environ.get("OFMOS_SECRET_KEY"):
+        return key
+    path = folder / "secret-key"
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with suppress(FileNotFoundError):
+            if key := path.read_text().strip():
+                return key
+        draft = folder / f"secret-key.{os.getpid()}"
+        draft.touch(mode=0o600)
+        draft.write_text(secrets.token_urlsafe(50))
+        return draft.replace(path).read_text()
+    except OSError as fault:
+        raise ImproperlyConfigured(
+            f"cannot keep data in {folder} ({fault.strerror}). Set OFMOS_DATA_DIR to a folder you can write to."
+        ) from None
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = os.environ.get("DATABASE_URL", "")
+    config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "ofmos.sqlite3"}
+    if url:
+        _check_url("DATABASE_URL", url, ("postgres", "postgresql", "sqlite"))
+        config = environ.Env.db_url_config(url)
+    if url.startswith("postgres"):
+        pool = {"min_size": 1, "max_size": DATABASE_POOL_SIZE, "timeout": 10}
+        options = {"pool": pool, "connect_timeout": 5, **config.get("OPTIONS", {})}
+        return {**config, "OPTIONS": options, "CONN_HEALTH_CHECKS": True}
+    options = {
+        # FULL: an acknowledged move also outlives a flat battery.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 30,
+    }
+    return {**config, "OPTIONS": options}
+
+
+def redis_url() -> str:
+    url = os.environ.get("REDIS_URL", "")
+    return url and _check_url("REDIS_URL", url, ("redis", "rediss"))
+
+
+def public_url() -> str:
+    url = os.environ.get("OFMOS_PUBLIC_URL", "").strip().rstrip("/")
+    if url and urlsplit(_check_url("OFMOS_PUBLIC_URL", url, ("https", "http"))).path:
+        raise ImproperlyConfigured("OFMOS_PUBLIC_URL names a host, with no path after it.")
+    return url
+
+
+def bot_seconds() -> float:
+    try:
+        return float(os.environ.get("OFMOS_BOT_SECONDS", "0.4"))
+    except ValueError:
+        raise ImproperlyConfigured("OFMOS_BOT_SECONDS must be a number, such as 0.4.") from None
+
+
+def _check_url(name: str, url: str, schemes: tuple[str, ...]) -> str:
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.scheme in schemes and parts.port != 0:
+            return url
+    raise ImproperlyConfigured(f"{name} must be an address that begins with {schemes[0]}://")

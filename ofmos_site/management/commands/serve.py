@@ -1,0 +1,76 @@
+import multiprocessing
+import socket
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+
+from accounts.address import Listening, remember
+from accounts.database import migrate
+from accounts.links import first_run_link
+from games import background
+from ofmos_site import startup
+
+MAX_SOCKET_MESSAGE_BYTES = 64 * 1024
+
+
+class Command(BaseCommand):
+    help = "Start the classroom server and print its address."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="0.0.0.0", help="the address to listen on (default: every one)")
+        parser.add_argument("--port", type=int, help="default: the first free port from 8000 on")
+        parser.add_argument(
+            "--no-worker",
+            action="store_true",
+            help="with REDIS_URL: start no Celery worker, as you run your own",
+        )
+
+    def handle(self, *args: Any, host: str, port: int | None, no_worker: bool, **options: Any) -> None:
+        # Importing Daphne installs Twisted's reactor, which no other command should pay for.
+        from daphne.server import Server
+        from twisted.internet import reactor
+
+        listening = Listening(host, startup.free_port(host, port))
+        startup.allow_many_sockets()
+        migrate()
+        remember(listening)
+        if settings.REDIS_URL:
+            startup.check_redis()
+            if not no_worker:
+                from ofmos_site.celery import work_beside_server
+
+                multiprocessing.get_context("spawn").Process(target=work_beside_server, daemon=True).start()
+        from ofmos_site.asgi import application
+
+        link = first_run_link()
+        interface = host.replace(":", r"\:") if ":" in host else socket.gethostbyname(host)
+        server = Server(
+            application,
+            endpoints=[f"tcp:port={listening.port}:interface={interface}:backlog=2048"],
+            websocket_handshake_timeout=20,
+            websocket_max_message_size=MAX_SOCKET_MESSAGE_BYTES,
+            websocket_max_frame_size=MAX_SOCKET_MESSAGE_BYTES,
+            ready_callable=lambda: reactor.callWhenRunning(self._greet, listening, link),
+        )
+        try:
+            server.run()
+        finally:
+            background.shut_down()
+        if server.abort_start:
+            raise CommandError(f"Cannot listen on {host}, port {listening.port}.")
+
+    def _greet(self, listening: Listening, link: str | None) -> None:
+        instructor = (
+            f"Create your instructor account (the link works once):\n    {listening.own_url}{link}"
+            if link
+            else f"Instructors sign in at:\n    {listening.own_url}/sign-in/"
+        )
+        self.stdout.write(
+            "\nOFMOS Classroom is running.\n\n"
+            f"  Students join at:\n    {listening.room_url}/\n\n  {instructor}\n\n"
+            f"Data is kept in {settings.DATA_DIR}\nLeave this window open during class. Ctrl+C stops the server.\n"
+        )
+        self.stdout.flush()

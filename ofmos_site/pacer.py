@@ -1,0 +1,40 @@
+"""Looks in the database for whatever is due: bots' turns, clocks, votes and deadlines."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+
+from django.db import connection
+
+from classrooms.play.voting import close_due_votes
+from classrooms.sessions.lifecycle import close_due_homework
+from games.background import release_connection
+from games.tasks import hand_out_due_turns
+
+logger = logging.getLogger(__name__)
+
+# Each sweep, and the seconds between its runs. All are safe to run in several processes at once.
+SWEEPS: list[tuple[Callable[[], None], float]] = [
+    (hand_out_due_turns, 0.05),
+    (close_due_votes, 0.5),
+    (close_due_homework, 2),
+]
+
+
+def start() -> None:
+    for sweep, seconds in SWEEPS:
+        threading.Thread(target=_repeat, args=(sweep, seconds), name=sweep.__name__, daemon=True).start()
+
+
+def _repeat(sweep: Callable[[], None], seconds: float) -> None:
+    while threading.main_thread().is_alive():
+        try:
+            sweep()
+            release_connection()
+        except Exception:
+            if threading.main_thread().is_alive():
+                logger.exception("%s failed and will be tried again", sweep.__name__)
+            connection.close()
+            time.sleep(2)
+        time.sleep(seconds)

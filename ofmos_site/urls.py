@@ -1,0 +1,20 @@
+from django.urls import include, path
+from django.views.decorators.cache import cache_control
+from django.views.i18n import JavaScriptCatalog
+from drf_spectacular.views import SpectacularJSONAPIView
+
+from classrooms import urls as classrooms
+
+urlpatterns = [
+    path("api/v1/schema/", SpectacularJSONAPIView.as_view(), name="schema"),
+    path("api/v1/", include(classrooms.api)),
+    path(
+        "words.js", cache_control(max_age=3600)(JavaScriptCatalog.as_view(packages=["games"])), name="words"
+    ),
+    path("", include("accounts.urls")),
+    path("", include(classrooms.pages)),
+]
+
+handler400 = "ofmos_site.errors.bad_request"
+handler404 = "ofmos_site.errors.not_found"
+handler500 = "ofmos_site.errors.server_error"

@@ -1,0 +1,31 @@
+#!/usr/bin/env python3
+"""Runs lint, types and every test. Arguments go to pytest."""
+
+import os
+import subprocess
+import sys
+import tempfile
+
+from workshop import PROGRAMS, ROOT, prepare
+
+CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports", "--no-logo"])
+
+
+def main() -> None:
+    prepare("requirements-dev.txt")
+    failed = []
+    with tempfile.TemporaryDirectory() as data:
+        environment = {**os.environ, "OFMOS_DATA_DIR": data}
+        for program, *arguments in (
+            *CHECKS,
+            ["pytest", "--numprocesses=2", "--dist=loadfile", *sys.argv[1:]],
+        ):
+            print("\n==", program, *arguments, flush=True)
+            if subprocess.call([str(PROGRAMS / program), *arguments], cwd=ROOT, env=environment):
+                failed.append(program)
+    if failed:
+        sys.exit("Failed: " + ", ".join(failed))
+
+
+if __name__ == "__main__":
+    main()

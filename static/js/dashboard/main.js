@@ -1,0 +1,103 @@
+import { api } from "../lib/api.js";
+import { attempt } from "../lib/dialogs.js";
+import { format, pageData, part, setText } from "../lib/dom.js";
+import { followDocument, showConnection } from "../lib/live.js";
+import { selectTab } from "../lib/tabs.js";
+import { attentionOf } from "./attention.js";
+import { Cards } from "./cards.js";
+import { drawLog, drawNotices } from "./messages.js";
+import { People } from "./people.js";
+import { currentTables, joinedText, showStatus } from "./room.js";
+import { setUpZoneForm } from "./zone.js";
+
+const room = pageData("room");
+const path = `sessions/${part("dashboard").dataset.session}/`;
+const ticked = new Set();
+const people = new People(room, path);
+const cards = new Cards(part("tables"), {
+  linkTo: (table) => `/${path}tables/${table.number}/`,
+  onTick(game, on) {
+    if (on) ticked.add(game);
+    else ticked.delete(game);
+    drawAll();
+  },
+});
+let shownStatus = null;
+
+function drawTables() {
+  const members = new Map();
+  for (const student of room.students) members.set(student.team, [...(members.get(student.team) ?? []), student]);
+  const tables = currentTables(room).map((table) => ({
+    ...table,
+    ...attentionOf(table, members, room.session.closes_at !== null),
+    ticked: ticked.has(table.game),
+  }));
+  const needy = tables.filter((table) => table.urgency > 1).length;
+  cards.show(tables);
+  part("no-tables").hidden = tables.length > 0;
+  part("attention").hidden = !needy;
+  setText(part("attention"), format(ngettext("%(count)s needs you", "%(count)s need you", needy), { count: needy }));
+  return tables;
+}
+
+function drawStatus({ status }) {
+  showStatus(part("status"), status);
+  for (const element of document.querySelectorAll("[data-when]")) element.hidden = !element.dataset.when.split(" ").includes(status);
+  if (shownStatus === null || (shownStatus === "lobby") !== (status === "lobby")) {
+    selectTab(document.getElementById(status === "lobby" ? "tab-people" : "tab-tables"));
+  }
+  shownStatus = status;
+}
+
+function drawAll() {
+  const { session } = room;
+  for (const game of ticked) if (!currentTables(room).some((table) => table.game === game)) ticked.delete(game);
+  const tables = drawTables();
+  const over = session.status === "ended" || (tables.length > 0 && !session.closes_at && tables.every(({ board }) => board.ending));
+  drawStatus(session);
+  if (part("finished")) part("finished").hidden = !over;
+  part("toolbar").hidden = session.status === "lobby" || session.status === "ended";
+  part("untick").hidden = part("for-ticked").hidden = ticked.size === 0;
+  const target = ticked.size ? format(ngettext("%(count)s table", "%(count)s tables", ticked.size), { count: ticked.size }) : gettext("All tables");
+  for (const label of document.querySelectorAll('[data-part="target"]')) setText(label, target);
+  setText(part("clock-button"), session.turn_seconds ? format(gettext("Clock: %(turn_seconds)s s"), session) : gettext("Clock"));
+  setText(part("joined"), joinedText(room.students.length));
+  setText(part("student-count"), String(room.students.length));
+  part("observer-link").dataset.copy = `${part("observer-link").dataset.roomUrl}/observe/${session.observer_key}/`;
+  for (const box of document.querySelectorAll("[data-setting]")) {
+    if (box.defaultChecked !== session[box.dataset.setting]) box.checked = box.defaultChecked = session[box.dataset.setting];
+  }
+  people.draw();
+  drawNotices(room, path);
+  drawLog(room);
+}
+
+const live = followDocument(`${path}dashboard/`, room, {
+  onChange: drawAll,
+  onStatus: (status) => {
+    showConnection(part("connection"), status);
+    part("connection").hidden = status === "live";
+  },
+  onGone: () => location.reload(),
+});
+
+document.addEventListener("api:body", ({ target, detail: body }) => {
+  if ("targeted" in target.dataset && ticked.size) body.games = [...ticked];
+  if (typeof body.choices === "string") body.choices = body.choices.split("\n").filter((line) => line.trim());
+});
+document.addEventListener("api:done", ({ target }) => {
+  if (target.closest("#announce, #ask")) target.reset();
+  if (target.closest("#ask")) selectTab(document.getElementById("tab-notices"));
+  if (!live.open) live.poll();
+});
+document.addEventListener("change", async ({ target }) => {
+  if (!target.dataset.setting) return;
+  if (!(await attempt(api("PATCH", path, { [target.dataset.setting]: target.checked })))) target.checked = target.defaultChecked;
+});
+part("untick").addEventListener("click", () => {
+  ticked.clear();
+  drawAll();
+});
+setUpZoneForm(room);
+setInterval(drawTables, 1000);
+drawAll();

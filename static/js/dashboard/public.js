@@ -1,0 +1,92 @@
+// Standings, market news and a featured board: what a projector and an observer both show.
+import { Board } from "../board/board.js";
+import { badge } from "../board/pieces.js";
+import { draw, format, html, pageData, part, setText } from "../lib/dom.js";
+import { followDocument, showConnection } from "../lib/live.js";
+import { money, roundText } from "../table/words.js";
+import { headline } from "../table/zones.js";
+import { currentTables, seatLine, showStatus, tableName } from "./room.js";
+
+const PAGE_SECONDS = 8;
+const FEATURE_SECONDS = 20;
+const NEWS_SHOWN = 2;
+
+const turnOf = (count, seconds) => Math.floor(Date.now() / 1000 / seconds) % count;
+
+function drawStandings(tables, rows) {
+  const teams = tables
+    .flatMap((table) => table.seats.map(({ team, name }, index) => ({ team, name, seat: index + 1, where: tableName(table), cash: table.board.companies[index].cash })))
+    .filter(({ team }) => team)
+    .sort((a, b) => b.cash - a.cash);
+  const first = teams.length > rows ? turnOf(Math.ceil(teams.length / rows), PAGE_SECONDS) * rows : 0;
+  const page = teams.slice(first, first + rows);
+  const range = { first: first + 1, last: first + page.length, count: teams.length };
+  setText(part("standings-title"), teams.length > rows ? format(gettext("Standings, %(first)s–%(last)s of %(count)s"), range) : gettext("Standings"));
+  draw(part("standings"), [page, first], () =>
+    page.map(({ name, seat, where, cash }) =>
+      html(
+        "li",
+        {},
+        html("span", { class: "rank" }, String(1 + teams.findIndex((team) => team.cash === cash))),
+        badge(seat),
+        html("strong", { class: "grow clip", dir: "auto" }, name),
+        html("span", { class: "where" }, where),
+        html("span", { class: "money" }, money(cash)),
+      ),
+    ),
+  );
+}
+
+/** Only zones in force at every table still playing: the room sees this screen, and some tables may be a control group. */
+function news(tables, most) {
+  const playing = tables.filter(({ board }) => !board.ending);
+  const same = (a, b) => a.headline === b.headline && a.amount === b.amount;
+  const everywhere = (zone) => playing.every(({ board }) => board.zones.some((other) => same(zone, other)));
+  return (playing[0]?.board.zones ?? []).filter(everywhere).slice(-most);
+}
+
+/** `rows(newsCount)` says how many standings fit. `onDraw(room, tables)` adds the page's own parts. */
+export function showRoom({ rows, onDraw }) {
+  const room = pageData("room");
+  let board, featuredGame;
+
+  function drawFeatured(tables) {
+    const playing = tables.filter((table) => !table.board.ending);
+    const inTurn = playing.length ? playing : tables;
+    const table = tables.find(({ number }) => number === room.session.featured_table) ?? inTurn[turnOf(inTurn.length, FEATURE_SECONDS)];
+    if (table.game !== featuredGame) board = new Board(part("featured-board"));
+    featuredGame = table.game;
+    board.show({ ...table.board, zones: news(tables, Infinity) });
+    setText(part("featured-title"), `${tableName(table)} · ${table.board.ending ? gettext("Finished") : roundText(table.board)}`);
+    draw(part("featured-seats"), [table.game, table.board.version, table.seats], () =>
+      table.seats.map((_, index) => html("span", { class: "row nowrap featured-seat" }, seatLine(table, index))),
+    );
+  }
+
+  function drawAll() {
+    const tables = currentTables(room);
+    const zones = news(tables, NEWS_SHOWN);
+    showStatus(part("status"), room.session.status);
+    part("announcement").hidden = !room.announcement;
+    setText(part("announcement"), room.announcement ?? "");
+    part("lobby").hidden = tables.length > 0;
+    part("live-room").hidden = tables.length === 0;
+    if (tables.length) {
+      draw(part("news"), zones, () => zones.map((zone) => headline(zone)));
+      drawStandings(tables, rows(zones.length, Boolean(room.announcement)));
+      drawFeatured(tables);
+    }
+    onDraw(room, tables);
+  }
+
+  followDocument(part("public").dataset.path, room, {
+    onChange: drawAll,
+    onStatus: (status) => {
+      showConnection(part("connection"), status);
+      part("connection").hidden = status !== "offline";
+    },
+    onGone: () => location.reload(),
+  });
+  setInterval(drawAll, 1000);
+  drawAll();
+}

@@ -1,0 +1,20 @@
+// Deadlines are in the server's time, and a phone's clock may be minutes out.
+let ahead = 0;
+
+export function noteServerTime(seconds, { rough = false } = {}) {
+  const measured = seconds - Date.now() / 1000;
+  if (Math.abs(measured - ahead) > (rough ? 2 : 0.2)) ahead = measured;
+}
+
+export const serverNow = () => Date.now() / 1000 + ahead;
+
+export const secondsUntil = (moment) => Math.max(0, Math.ceil(moment - serverNow()));
+
+export function minutesAndSeconds(seconds) {
+  const whole = Math.max(0, Math.floor(seconds));
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+export const timeOfDay = (moment) => new Date(moment * 1000).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+
+export const dayAndTime = (moment) => new Date(moment * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

@@ -1,0 +1,52 @@
+// A student's one page: the lobby until they have a seat, then their table, following wherever they are moved.
+import { part, pageData, setText } from "../lib/dom.js";
+import { followDocument, showConnection } from "../lib/live.js";
+import { Table } from "../table/table.js";
+import { decidingFor } from "./deciding.js";
+import { drawLobby } from "./lobby.js";
+import { drawNotices } from "./notices.js";
+import { drawTeam } from "./team.js";
+
+const desk = pageData("desk");
+const root = part("table");
+const teamPanel = part("team");
+let table = null;
+
+function sitDown() {
+  if (table?.game === desk.game && table.seats[0] === desk.seat) return;
+  // A fresh page is the surest way to leave nothing of the old seat behind.
+  if (table) return location.reload();
+  if (!desk.game) return;
+  part("team-slot").append(teamPanel);
+  table = new Table(root, {
+    game: desk.game,
+    seats: [desk.seat],
+    names: desk.table.names,
+    teamFor: (state) => decidingFor(desk, state),
+    onState: (state) => drawTeam(desk, state),
+    onGone: () => location.reload(),
+  });
+}
+
+function drawAll() {
+  sitDown();
+  setText(part("title"), desk.team ?? desk.name);
+  part("lobby").hidden = Boolean(table);
+  if (!table) drawLobby(desk);
+  drawNotices(desk);
+  drawTeam(desk, table?.state);
+  if (table && desk.table) {
+    table.names = desk.table.names;
+    table.draw();
+  }
+}
+
+const live = followDocument("me/", desk, {
+  pingMs: 4000,
+  pollMs: 2000,
+  onChange: drawAll,
+  onStatus: (status) => table || showConnection(part("connection"), status),
+  onGone: () => location.assign("/"),
+});
+document.addEventListener("api:done", () => live.open || live.poll());
+drawAll();

@@ -1,0 +1,73 @@
+// The team's own panel: who is here, its name and Focus, and its chat.
+import { api } from "../lib/api.js";
+import { attempt, showPass } from "../lib/dialogs.js";
+import { draw, format, html, part, setText } from "../lib/dom.js";
+import { span } from "../table/words.js";
+import { captainOf } from "./deciding.js";
+
+const tab = document.getElementById("tab-team");
+const chat = part("chat");
+let latest = null;
+let readUpTo = null;
+
+async function givePass(student) {
+  const pass = await attempt(api("POST", "me/passes/", { student }));
+  if (pass) showPass(pass);
+}
+
+function memberRow({ id, name, present }, desk, captain) {
+  const me = id === desk.id;
+  const label = format(gettext("Pass for another device: %(name)s"), { name });
+  return html(
+    "li",
+    { class: "row nowrap" },
+    html("span", { class: ["presence", present && "here"] }),
+    html("span", { class: "clip", dir: "auto" }, name),
+    html("span", { class: "small muted" }, me ? gettext("you") : present ? gettext("here") : gettext("away")),
+    id === captain && html("span", { class: "chip accent" }, gettext("Captain")),
+    html("span", { class: "grow" }),
+    (me || !present) && html("button", { class: "link small", "data-key": id, "aria-label": label, onclick: () => givePass(id) }, gettext("Pass for another device")),
+  );
+}
+
+function drawChat(desk) {
+  const arrived = draw(chat, desk.chat.map(({ id, name }) => [id, name]), () =>
+    desk.chat.map(({ student, name, text }) =>
+      html("p", { class: student === desk.id && "mine", dir: "auto" }, student !== desk.id && html("strong", {}, `${name}: `), text),
+    ),
+  );
+  const last = desk.chat.at(-1)?.id ?? 0;
+  chat.hidden = !last;
+  if (arrived) chat.scrollTop = chat.scrollHeight;
+  if (readUpTo === null || chat.offsetParent) readUpTo = last;
+  const unread = desk.chat.filter(({ id }) => id > readUpTo).length;
+  part("unread").hidden = !unread;
+  setText(part("unread"), String(unread));
+}
+
+export function drawTeam(desk, state) {
+  latest = desk;
+  part("team").hidden = !desk.team;
+  const mode = desk.session.decision_mode;
+  const captain = state && mode !== "anyone" && desk.members.length > 1 ? captainOf(desk, state.round).id : null;
+  setText(part("team-name"), desk.team ?? "");
+  setText(part("team-focus"), desk.focus ? format(gettext("Focus: %(area)s ★"), { area: span([desk.focus]) }) : gettext("State your Focus"));
+  draw(part("members"), [desk.members, captain], () => desk.members.map((member) => memberRow(member, desk, captain)));
+  for (const rule of document.querySelectorAll("[data-mode]")) rule.hidden = rule.dataset.mode !== mode;
+  const throws = desk.table?.roll_off?.map((made, index) => `${desk.table.names[index]} ${made.join(", ")}`);
+  part("roll-off").hidden = !throws;
+  if (throws) setText(part("roll-off"), format(gettext("Seats were rolled off: %(throws)s."), { throws: throws.join("; ") }));
+  drawChat(desk);
+}
+
+tab.addEventListener("tab:shown", () => {
+  drawChat(latest);
+  chat.scrollTop = chat.scrollHeight;
+});
+part("chat-form").addEventListener("api:done", (event) => event.target.reset());
+document.getElementById("name-team").addEventListener("dialog:opening", (event) => {
+  event.target.querySelector("input").value = latest.team;
+});
+document.getElementById("state-focus").addEventListener("dialog:opening", (event) => {
+  for (const input of event.target.querySelectorAll("input")) input.checked = input.value === latest.focus;
+});

@@ -1,0 +1,72 @@
+// Words a legal choice from the preview that the server sent with it.
+import { areaOf, cellsIn, neighbour } from "../board/cells.js";
+import { format } from "../lib/dom.js";
+import { listed, paidTo, productAt, shapeName, signed } from "./words.js";
+
+function warningText(warning) {
+  return {
+    no_conversion: gettext("After this you will own too few products to finish Restructuring, and can never reach the last stage."),
+    ends_behind: gettext("This ends the game while you are behind."),
+    bankruptcy: gettext("This leaves you so little cash that you could go bankrupt."),
+  }[warning];
+}
+
+function titleOf(action, kind, state) {
+  const cells = cellsIn(action);
+  const [from, to] = cells;
+  const facts = { from, to, cells: listed(cells), shape: from && shapeName(productAt(state, from)?.shape) };
+  if (kind === "launch") facts.shape = shapeName(areaOf(from)[0]);
+  const titles = {
+    launch: gettext("Launch a %(shape)s at %(from)s"),
+    operate: gettext("Operate: %(from)s down to %(to)s"),
+    product_innovation: to > from ? gettext("Innovate: a richer product, %(from)s to %(to)s") : gettext("Innovate: a simpler product, %(from)s to %(to)s"),
+    takeover: gettext("Take over %(to)s from %(from)s"),
+    value_innovation: gettext("Raise its value: %(from)s up to %(to)s"),
+    exit: gettext("Exit the market at %(from)s"),
+    early_exit: gettext("Exit early from %(from)s"),
+    convert: gettext("Restructure: sell %(cells)s"),
+    pass: gettext("Pass"),
+  };
+  const throws = {
+    roll: gettext("Roll the dice"),
+    "roll complexity": gettext("Roll the complexity die"),
+    "roll value": gettext("Roll the value die"),
+    reroll: gettext("Roll again"),
+    "reroll complexity": gettext("Reroll: complexity die"),
+    "reroll value": gettext("Reroll: value die"),
+  };
+  return throws[action] ?? format(titles[kind], facts);
+}
+
+function consequences(action, { kind, paid }, state, names) {
+  const [from, to] = cellsIn(action);
+  const mine = paid.filter(([seat]) => seat === state.turn);
+  const lines = mine.map(([, reason, amount, zone]) => {
+    const name = { alignment: gettext("Synergy"), zone: state.zones.find(({ number }) => number === zone)?.headline || gettext("Hot zone") }[reason];
+    if (!name && mine.length === 1) return null;
+    return `${name ?? (amount < 0 ? gettext("Cost") : gettext("Revenue"))} ${signed(amount)}`;
+  });
+  const rival = productAt(state, kind === "launch" ? from : to);
+  if (rival && kind !== "convert") {
+    const facts = { rival: names[rival.seat - 1], shape: shapeName(rival.shape), below: neighbour(from, 0, -1), gain: signed(paidTo(rival.seat, paid)) };
+    lines.push(format(kind === "launch" ? gettext("Pushes %(rival)s's %(shape)s down to %(below)s") : gettext("Retires %(rival)s's %(shape)s"), facts));
+    if (paidTo(rival.seat, paid)) lines.push(format(gettext("%(rival)s gets %(gain)s"), facts));
+  }
+  if (kind === "convert") lines.push(cellsIn(action).length === 3 ? gettext("You gain two squares to launch") : gettext("You gain a pentagon to launch"));
+  if (action.endsWith("complexity")) lines.push(gettext("Opens three columns: the left, middle or right"));
+  if (action.endsWith("value")) lines.push(gettext("Opens three rows: the top, middle or bottom"));
+  return lines.filter(Boolean);
+}
+
+export function previewOf(action, state, names) {
+  if (action === "concede") return { action, kind: action, title: gettext("Concede the game"), cash: 0, details: [], warnings: [] };
+  const preview = state.previews[state.preview_of[state.legal.indexOf(action)]];
+  return {
+    action,
+    kind: preview.kind,
+    title: titleOf(action, preview.kind, state),
+    cash: paidTo(state.turn, preview.paid),
+    details: consequences(action, preview, state, names),
+    warnings: (preview.warnings ?? []).map(warningText),
+  };
+}

@@ -1,0 +1,45 @@
+import { format, html } from "../lib/dom.js";
+import { listed, signed, span } from "./words.js";
+
+function triggerName(trigger) {
+  return {
+    launch: gettext("launch"),
+    operate: gettext("operation"),
+    innovate: gettext("innovation"),
+    exit: gettext("exit"),
+    align: gettext("product in a new synergy"),
+    hold: gettext("product held, every turn,"),
+  }[trigger];
+}
+
+export function zoneEffect(zone) {
+  const places = zone.cells.map((name) => (/^[TSP]/.test(name) ? span([name]) : name));
+  return format(gettext("%(amount)s for each %(what)s in %(where)s"), {
+    amount: signed(zone.amount),
+    what: listed(zone.on.map(triggerName)),
+    where: places.length > 4 ? gettext("the marked cells") : listed(places),
+  });
+}
+
+function zoneTiming({ first_round: first, last_round: last }, round) {
+  if (first > round) {
+    const start = first === round + 1 ? gettext("From next round") : format(gettext("From round %(first)s"), { first });
+    const count = last - first + 1;
+    return last === null ? start : format(ngettext("%(start)s, for %(count)s round", "%(start)s, for %(count)s rounds", count), { start, count });
+  }
+  if (last === null) return gettext("Until the end");
+  const count = last - round + 1;
+  return count === 1 ? gettext("Last round") : format(gettext("%(count)s rounds left"), { count });
+}
+
+/** With no `round` there is no timing, as on a projector, where tables are in different rounds. */
+export function headline(zone, round) {
+  return html(
+    "p",
+    { class: ["note headline", zone.amount < 0 ? "warn" : "good"] },
+    html("strong", { dir: "auto" }, zone.headline || gettext("Hot zone")),
+    html("br"),
+    `${zoneEffect(zone)}.`,
+    round && ` ${zoneTiming(zone, round)}.`,
+  );
+}

@@ -1,0 +1,107 @@
+"""Phones and laptops, and what people do with them."""
+
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.classroom import Student
+
+PASSWORD = "a long classroom phrase"
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1440, "height": 900}}
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+
+class Devices:
+    """Opens browsers with cookies of their own, and gathers every script error that they meet."""
+
+    def __init__(self, chromium):
+        self.chromium, self.contexts, self.errors = chromium, [], []
+
+    def open(self, kind, **options):
+        context = self.chromium.new_context(**{**kind, **options})
+        context.set_default_timeout(20_000)
+        context.on("weberror", lambda error: self.errors.append(error.error.stack))
+        context.on("console", lambda said: "Content Security" in said.text and self.errors.append(said.text))
+        self.contexts.append(context)
+        return context.new_page()
+
+    def student(self, server, code, name, kind=PHONE, *, url=None, prepare=None, **options):
+        """A student in the lobby or at their table. `page.student` is the same person through the API."""
+        page = self.open(kind, **options)
+        if prepare:
+            prepare(page)
+        page.goto(f"{url or server.url}/join/{code}/")
+        page.get_by_label("Your name").fill(name)
+        page.get_by_role("button", name="Join").click()
+        page.wait_for_url("**/play/")
+        token = next(cookie["value"] for cookie in page.context.cookies() if cookie["name"] == "ofmos_device")
+        page.student = Student(server.send, token)
+        return page
+
+    def instructor(self, server, instructor=None, kind=LAPTOP, **options):
+        instructor = instructor or server.instructor
+        page = self.open(kind, storage_state=getattr(instructor, "signed_in", None), **options)
+        if not hasattr(instructor, "signed_in"):
+            page.goto(instructor.link)
+            page.get_by_label("Password").fill(PASSWORD)
+            page.get_by_role("button", name="Set password").click()
+            page.wait_for_url("**/courses/")
+            instructor.signed_in = page.context.storage_state()
+        return page
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+
+def part(page, name):
+    return page.locator(f'[data-part="{name}"]').first
+
+
+def cell(page, name):
+    return page.locator(f'[data-part="table"] [data-cell="{name}"]')
+
+
+def choice(page, action):
+    return page.locator(f'[data-action="{action}"] [data-key^="make"]')
+
+
+def wait_for_choice(page):
+    """Until it is this screen's turn and the dice, if any, have been rolled for it."""
+    expect(page.locator('.picker button.open, [data-key^="make"]').first).to_be_attached()
+
+
+def tap_move(page, action):
+    """Makes a move by touch or mouse, and returns how many taps it took."""
+    press = (
+        (lambda target: target.tap())
+        if page.evaluate("'ontouchstart' in window")
+        else (lambda target: target.click())
+    )
+    cells = re.findall(r"\b[a-i][1-9]\b", action)
+    taps = 1
+    if cells:
+        expect(cell(page, cells[0])).to_have_class("open")
+        press(cell(page, cells[0]))
+        taps += 1
+    press(choice(page, action))
+    return taps
+
+
+def pieces(page):
+    """The cells that show a product on the first board of the page."""
+    return sorted(
+        page.locator(".board").first.locator("[data-at]").evaluate_all("all => all.map(p => p.dataset.at)")
+    )
+
+
+def occupied(state):
+    return sorted(cell for company in state["companies"] for cell in company["board"])
+
+
+def check_accessible(page):
+    found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
+    assert found.violations_count == 0, found.generate_report()
+    assert page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")

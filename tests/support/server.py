@@ -1,0 +1,100 @@
+"""The real server, in a process of its own."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+import uuid
+from pathlib import Path
+
+import httpx
+
+from tests.support.classroom import Caller
+
+ROOT = Path(__file__).parents[2]
+OFMOS = [sys.executable, str(ROOT / "manage.py")]
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def until(condition, seconds=30, what=None):
+    """Waits for a condition, and returns its value. The limit only keeps a broken test from hanging."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what or condition}"
+        time.sleep(0.05)
+    return value
+
+
+class Server:
+    def __init__(self, folder, *, command=OFMOS, arguments=(), **environment):
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.command, self.arguments = command, arguments
+        self.environment = {
+            **os.environ,
+            "OFMOS_DATA_DIR": str(folder),
+            "OFMOS_BOT_SECONDS": "0.02",
+            **environment,
+        }
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = self.folder / f"server-{self.port}.log"
+        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        self._instructor = None
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *fault):
+        self.http.close()
+        self.kill()
+        assert "Traceback" not in self.output, self.output
+
+    @property
+    def output(self):
+        return self.log.read_text(encoding="utf-8") if self.log.exists() else ""
+
+    def start(self):
+        starts = self.output.count("is running")
+        serve = [*self.command, "serve", "--host", "127.0.0.1", "--port", str(self.port), *self.arguments]
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                serve, stdout=log, stderr=log, env=self.environment, cwd=self.folder
+            )
+        until(lambda: self.output.count("is running") > starts or self.process.poll() is not None, 90)
+        assert self.process.poll() is None, self.output
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def run(self, *arguments):
+        return subprocess.run(
+            [*self.command, *arguments],
+            capture_output=True,
+            encoding="utf-8",
+            env=self.environment,
+            cwd=self.folder,
+        )
+
+    def new_instructor(self):
+        email = f"{uuid.uuid4().hex[:8]}@school.example"
+        lines = self.run("addinstructor", email, "--print-token").stdout.splitlines()
+        instructor = Caller(self.send, lines[-1])
+        instructor.email, instructor.link = email, lines[1]
+        return instructor
+
+    @property
+    def instructor(self):
+        self._instructor = self._instructor or self.new_instructor()
+        return self._instructor
+
+    def send(self, method, path, body, headers):
+        return self.http.request(method, path, json=body, headers=headers)
