@@ -7,6 +7,7 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from accounts.models import Instructor
+from classrooms.learning.models import Practice
 from classrooms.models import Course, Device, Role, Seat, Session, Staff, Student
 from classrooms.visitors import Visitor
 from games.refused import Refused
@@ -22,6 +23,7 @@ class Place:
     student: Student | None = None
     seat: int | None = None
     is_staff: bool = False
+    practice: Practice | None = None  # or else the device whose practice game it is
 
 
 def instructor_of(visitor: Visitor) -> Instructor:
@@ -78,6 +80,13 @@ def student_of(visitor: Visitor) -> Student:
     return student
 
 
+def practice_for(visitor: Visitor, game_id: UUID) -> Practice:
+    practice = visitor.device.practices.filter(game=game_id).first() if visitor.device else None
+    if practice is None:
+        raise Http404
+    return practice
+
+
 def place_at(visitor: Visitor, game_id: UUID) -> Place:
     student, seat = None, None
     if visitor.device:
@@ -90,5 +99,5 @@ def place_at(visitor: Visitor, game_id: UUID) -> Place:
         Staff.objects.filter(instructor=visitor.instructor, course__sessions__tables__game=game_id).exists()
     )
     if student is None and not is_staff:
-        raise Http404
+        return Place(game_id, practice=practice_for(visitor, game_id))
     return Place(game_id, student, seat, is_staff)

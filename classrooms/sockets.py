@@ -16,6 +16,7 @@ from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.contrib.auth import get_user
+from django.core.exceptions import ObjectDoesNotExist
 from django.http import Http404, HttpRequest, parse_cookie
 from django.utils.translation import gettext as _
 
@@ -97,7 +98,7 @@ class Socket(AsyncWebsocketConsumer):
             return
         try:
             await getattr(self, get_handler_name(message))(message)
-        except (Http404, Refused):
+        except (Http404, Refused, ObjectDoesNotExist):
             await self.turn_away()
 
     async def turn_away(self) -> None:

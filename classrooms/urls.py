@@ -11,6 +11,8 @@ from classrooms.dashboard.consumers import DashboardSocket, ObserverSocket, Proj
 from classrooms.exports.api import CsvExport
 from classrooms.joining import api as joining_api
 from classrooms.joining import views as joining
+from classrooms.learning import api as learning_api
+from classrooms.learning import views as learning
 from classrooms.play import api as play_api
 from classrooms.play import desk_api
 from classrooms.play import views as play
@@ -29,6 +31,8 @@ pages = [
     path("join/<str:code>/", joining.join, name="join"),
     path("leave/", joining.leave, name="leave"),
     path("play/", play.play, name="play"),
+    path("practice/", learning.practice_menu, name="practice"),
+    path("practice/<uuid:game_id>/", learning.practice_table, name="practice-table"),
     path("observe/<slug:key>/", dashboard.observe, name="observe"),
     path("courses/", courses.courses, name="courses"),
     path(COURSE, courses.course, name="course"),
@@ -78,6 +82,8 @@ api = [
     path("me/chat/", desk_api.MyChat.as_view()),
     path("me/answers/<uuid:notice_id>/", desk_api.MyAnswer.as_view()),
     path("me/passes/", desk_api.MyPasses.as_view()),
+    path("practice/", learning_api.Practices.as_view()),
+    path("practice/<uuid:game_id>/", learning_api.OnePractice.as_view()),
     path(GAME, play_api.OneGame.as_view()),
     path(GAME + "actions/", play_api.Actions.as_view()),
     path(GAME + "record/", play_api.GameRecord.as_view()),

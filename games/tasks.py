@@ -40,7 +40,8 @@ def play_due_turn(game_id: str, version: int) -> None:
     attempt = writes.Attempt(
         seat=game.turn, action=_think(game, bot), version=version, made_by=made_by, player=bot
     )
-    with suppress(Refused):  # someone moved, or paused the game, while the bot thought
+    # Someone may have moved, or paused or discarded the game, while the bot thought.
+    with suppress(Refused, Game.DoesNotExist):
         writes.act(game.id, attempt)
 
 

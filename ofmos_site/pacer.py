@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from django.db import connection
 
+from classrooms.learning.limits import purge_old_practice
 from classrooms.play.voting import close_due_votes
 from classrooms.sessions.lifecycle import close_due_homework
 from games.background import release_connection
@@ -19,6 +20,7 @@ SWEEPS: list[tuple[Callable[[], None], float]] = [
     (hand_out_due_turns, 0.05),
     (close_due_votes, 0.5),
     (close_due_homework, 2),
+    (purge_old_practice, 15),
 ]
 
 

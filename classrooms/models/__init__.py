@@ -1,3 +1,4 @@
+import classrooms.learning.models  # noqa: F401 (Django finds an app's models here)
 from classrooms.models.courses import Course, Role, RosterEntry, Staff
 from classrooms.models.room import Answer, Intervention, Notice
 from classrooms.models.sessions import DecisionMode, Seat, Session, Status, Table, Team, Teaming

@@ -9,6 +9,7 @@ from rest_framework import serializers
 from classrooms import presence
 from classrooms.access import Place
 from classrooms.api import Body, LineField
+from classrooms.learning import practice
 from classrooms.models import DecisionMode, Student
 from classrooms.nudges import nudge
 from classrooms.play import voting
@@ -21,7 +22,9 @@ from games.refused import Refused
 
 
 class ActBody(Body):
-    action = serializers.CharField(max_length=200, help_text="One of `legal`, or `concede`.")
+    action = serializers.CharField(
+        max_length=200, help_text="One of `legal`, or `concede` (with friends on one screen, `concede SEAT`)."
+    )
     version = serializers.IntegerField()
     key = serializers.CharField(max_length=200, trim_whitespace=False, help_text="Your own unique string.")
     note = LineField(max_length=MAX_NOTE_LENGTH, allow_blank=True, default="", help_text="For the journal.")
@@ -29,6 +32,8 @@ class ActBody(Body):
 
 def act(place: Place, body: dict[str, Any]) -> Game:
     """The game after the move; or unchanged, if it was a vote that settled nothing yet."""
+    if place.practice:
+        return practice.act(place.game_id, body)
     student = place.student
     if student is None or place.seat is None:
         raise Refused(403, _("Only the team in a seat moves for it."))

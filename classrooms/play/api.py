@@ -51,6 +51,8 @@ class GameRecord(Endpoint):
         record = record_of(Game.objects.get(id=game_id), with_secret_zones=place.is_staff)
         if Table.objects.filter(game=game_id).exists():
             record["names"] = table_part(game_id)["names"]
+        elif place.practice:
+            record["names"] = place.practice.names
         return Response(record)
 
 

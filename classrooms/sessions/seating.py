@@ -11,10 +11,10 @@ from classrooms.nudges import nudge, nudge_tables
 from classrooms.sessions import teams
 from classrooms.sessions.setup import starting_record
 from games import controls, writes
-from games.engine import Stage, read_setup
-from games.engine.dice import roll_off
+from games.engine import Stage
 from games.models import new_seed
 from games.records import position
+from games.roll_off import roll_for_seats
 
 
 def seat_of(session: Session, team: Team) -> Seat | None:
@@ -47,13 +47,7 @@ def open_table(session: Session, seated: Sequence[Team | None], *, keep_order: b
     # A rematch has new dice, or its teams would know them.
     seed = f"{session.seed[:32]}/{session.match}" if session.dice == Dice.SAME else new_seed()
     if session.seat_order == SeatOrder.ROLL_OFF and not keep_order:
-        values = read_setup(record).area_values
-        throws = roll_off(seed, session.companies, values)
-        order = sorted(
-            range(session.companies), key=lambda place: [-values[area.index] for area in throws[place]]
-        )
-        seated = [seated[place] for place in order]
-        record["roll_off"] = [[area.name for area in throws[place]] for place in order]
+        seated = [seated[place] for place in roll_for_seats(record, seed)]
     game = writes.create_game(
         record,
         bots=[None if team else session.bot for team in seated],

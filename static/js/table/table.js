@@ -2,7 +2,7 @@
 import { Board } from "../board/board.js";
 import { areaOf } from "../board/cells.js";
 import { Picker } from "../board/picker.js";
-import { confirmThat, toast } from "../lib/dialogs.js";
+import { confirmThat, showDialog, toast } from "../lib/dialogs.js";
 import { draw, format, html, part, setText } from "../lib/dom.js";
 import { Live, showConnection } from "../lib/live.js";
 import { markTurn, setSound, soundIsOn } from "./alerts.js";
@@ -156,7 +156,20 @@ export class Table {
     if (action && !this.live.stopped) this.forcing = setTimeout(() => this.make(action, { forced: true }), FORCED_MS[action]);
   }
 
+  /** Friends on one screen say who is giving up. */
+  async #concedeOneOf(seats) {
+    const label = (seat) => format(gettext("%(team)s concedes"), { team: this.names[seat - 1] });
+    const seat = await showDialog(
+      gettext("Who concedes?"),
+      html("p", {}, gettext("That company goes out, its products leave the board, and it cannot win.")),
+      seats.map((one) => html("button", { class: "button danger", value: one }, label(one))),
+      html("button", { class: "button", value: "", autofocus: true }, gettext("Cancel")),
+    );
+    if (seat) this.make(`concede ${seat}`);
+  }
+
   async #concede() {
+    if (this.seats.length > 1) return this.#concedeOneOf(this.seats.filter((seat) => this.state.companies[seat - 1].stage !== "out"));
     const detail = gettext("Your company goes out, its products leave the board, and it cannot win.");
     if (await confirmThat(gettext("Concede the game?"), detail, this.team.verb ?? gettext("Concede"))) this.make("concede");
   }

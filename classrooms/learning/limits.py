@@ -1,0 +1,50 @@
+"""Bounds what visitors with no account can leave in the database."""
+
+import time
+from datetime import timedelta
+
+from django.core.cache import cache
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classrooms.models import Device
+from classrooms.visitors import DEVICE_COOKIE_AGE
+from games.models import Game
+from games.refused import Refused
+
+GAMES_A_DEVICE = 20
+STARTS_AN_HOUR = 3000  # from one address, which a whole campus may share
+KEPT_FOR = timedelta(days=30)
+PURGED_AT_ONCE = 20  # so that a class's moves never wait long for the database
+
+
+def count_start(request: HttpRequest) -> None:
+    """For each new practice game, and each new learner."""
+    key = f"learning:{request.META.get('REMOTE_ADDR')}:{int(time.time() // 3600)}"
+    cache.add(key, 0, 3700)
+    if cache.incr(key) > STARTS_AN_HOUR:
+        raise Refused(429, _("Too much practice has been started from this network. Try again in an hour."))
+
+
+def make_room(device: Device) -> None:
+    """Drops the oldest finished game if the device has its fill. An unfinished one is never dropped."""
+    games = Game.objects.filter(practice__device=device)
+    if games.count() < GAMES_A_DEVICE:
+        return
+    oldest = games.exclude(ending="").order_by("last_entry_at").first()
+    if oldest is None:
+        raise Refused(409, _("You have %d unfinished games. Finish or discard one first.") % GAMES_A_DEVICE)
+    oldest.delete()
+
+
+def purge_old_practice() -> None:
+    now = timezone.now()
+    for game in Game.objects.filter(practice__isnull=False, last_entry_at__lt=now - KEPT_FOR)[
+        :PURGED_AT_ONCE
+    ]:
+        game.delete()
+    # Learners who never joined a class, and whose cookie has run out.
+    gone = Device.objects.filter(students=None, practices=None, created_at__lt=now - DEVICE_COOKIE_AGE)
+    for device in gone[:PURGED_AT_ONCE]:
+        device.delete()

@@ -1,0 +1,162 @@
+"""Starts practice games, makes their moves and keeps personal bests."""
+
+import re
+from typing import Any, TypedDict
+from uuid import UUID
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from classrooms.learning import limits
+from classrooms.learning.models import PersonalBest, Practice, PracticeKind
+from classrooms.models import Device
+from games import controls, writes
+from games.engine import FORMAT, Record, Stage
+from games.models import Game, MadeBy, new_seed
+from games.records import position
+from games.refused import Refused
+from games.roll_off import roll_for_seats
+from scenarios.formats import FORMATS, placed_opening
+
+
+class PracticeGame(TypedDict):
+    game: str
+    kind: str
+    rules: str
+    round: int
+    rounds: int
+    ending: str | None
+    names: list[str]
+    seats: list[int]  # those that the device plays
+    roll_off: list[list[str]] | None  # each seat's throws
+    best: int | None  # alone: the cash to beat; once the game is over, the best that stood before it
+
+
+class Best(TypedDict):
+    rules: str
+    rounds: int
+    cash: int
+
+
+def start(device: Device, kind: str, rules: str, format: str, bots: list[str], names: list[str]) -> Practice:
+    companies = _companies(kind, bots, names)
+    chosen, seed = FORMATS[format], new_seed()
+    record: Record = {
+        "format": FORMAT,
+        "rules": rules,
+        "players": len(companies),
+        "options": {"rounds": chosen.rounds},
+    }
+    if chosen.placed:
+        record["start"] = placed_opening(record)
+    if len(companies) > 1:
+        companies = [companies[place] for place in roll_for_seats(record, seed)]
+    with transaction.atomic():
+        Device.objects.select_for_update().get(id=device.id)  # two starts at once must not both find room
+        limits.make_room(device)
+        game = writes.create_game(record, bots=[bot for _name, bot in companies], seed=seed)
+        return device.practices.create(game=game, kind=kind, names=[name for name, _bot in companies])
+
+
+def bot_title(bot: str) -> str:
+    return _("%s bot") % bot.capitalize()
+
+
+def _companies(kind: str, bots: list[str], names: list[str]) -> list[tuple[str, str | None]]:
+    """Each one's name and bot."""
+    companies: list[tuple[str, str | None]] = [(_("Your company"), None)]
+    if kind == PracticeKind.BOTS:
+        if not bots:
+            raise Refused(400, _("Choose at least one bot to play against."))
+        companies += [(bot_title(bot), bot) for bot in bots]
+    if kind == PracticeKind.FRIENDS:
+        companies = [(name, None) for name in names if name]
+        if len(companies) < 2:
+            raise Refused(400, _("Give the names of at least two players."))
+    if len({name.casefold() for name, _bot in companies}) < len(companies):
+        raise Refused(400, _("Two of the players are the same. Each needs to be different."))
+    return companies
+
+
+def act(game_id: UUID, body: dict[str, Any]) -> Game:
+    with writes.locked(game_id) as game:
+        seat, action = _seat_and_action(game, body["action"])
+        attempt = writes.Attempt(seat=seat, player="practice", **{**body, "action": action})
+        if writes.is_repeat(game, attempt):
+            return game
+        step = writes.judge(game, attempt)
+        writes.append(game, step, attempt)
+        writes.save(game)
+        if len(game.bots) == 1 and step.state.winners:
+            _keep_best(game, step.state.companies[0].cash)
+        # Bots left to themselves would take the server's time from classes.
+        if all(step.state.companies[seat - 1].stage is Stage.OUT for seat in _seats(game)):
+            controls.stop(game_id, MadeBy.STUDENT)
+            game.refresh_from_db()
+    return game
+
+
+def _seats(game: Game) -> list[int]:
+    return [seat for seat, bot in enumerate(game.bots, 1) if bot is None]
+
+
+def _seat_and_action(game: Game, action: str) -> tuple[int, str]:
+    seats = _seats(game)
+    if named := re.fullmatch(r"concede ([1-4])", action):
+        if int(named[1]) not in seats:
+            raise Refused(403, _("That seat is not yours to concede."))
+        return int(named[1]), "concede"
+    if action == "concede" and len(seats) > 1:
+        raise Refused(400, _("Say which seat concedes, as in “concede 2”."))
+    return game.turn if game.turn in seats else seats[0], action
+
+
+def _keep_best(game: Game, cash: int) -> None:
+    practice = game.practice
+    best, first = PersonalBest.objects.select_for_update().get_or_create(
+        **_same_terms(practice), defaults={"cash": cash}
+    )
+    practice.best_before = None if first else best.cash
+    practice.save(update_fields=["best_before"])
+    best.cash = max(best.cash, cash)
+    best.save(update_fields=["cash"])
+
+
+def _same_terms(practice: Practice) -> dict[str, Any]:
+    setup = practice.game.setup
+    return {"device_id": practice.device_id, "rules": setup["rules"], "rounds": setup["options"]["rounds"]}
+
+
+def _best_to_beat(practice: Practice) -> int | None:
+    if practice.kind != PracticeKind.ALONE:
+        return None
+    if practice.game.ending and position(practice.game).winners:
+        return practice.best_before
+    return PersonalBest.objects.filter(**_same_terms(practice)).values_list("cash", flat=True).first()
+
+
+def summary(practice: Practice) -> PracticeGame:
+    game = practice.game
+    return PracticeGame(
+        game=str(game.id),
+        kind=practice.kind,
+        rules=game.setup["rules"],
+        round=game.round,
+        rounds=game.setup["options"]["rounds"],
+        ending=game.ending or None,
+        names=practice.names,
+        seats=_seats(game),
+        roll_off=game.setup.get("roll_off"),
+        best=_best_to_beat(practice),
+    )
+
+
+def games_of(device: Device | None) -> list[PracticeGame]:
+    """The last played first."""
+    practices = device.practices.select_related("game").order_by("-game__last_entry_at") if device else []
+    return [summary(practice) for practice in practices]
+
+
+def bests_of(device: Device | None) -> list[Best]:
+    bests = device.bests.order_by("rules", "rounds") if device else []
+    return [Best(rules=best.rules, rounds=best.rounds, cash=best.cash) for best in bests]
