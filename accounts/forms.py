@@ -3,14 +3,10 @@ from typing import Any
 from django import forms
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.password_validation import validate_password
-from django.core.cache import cache
 from django.utils.translation import gettext_lazy as _
 
+from accounts import passwords
 from accounts.models import Instructor
-from accounts.tokens import digest
-
-TRIES = 10
-TRIES_SECONDS = 300
 
 
 class SignInForm(AuthenticationForm):
@@ -25,14 +21,12 @@ class SignInForm(AuthenticationForm):
     def clean(self) -> dict[str, Any]:
         # Counted by address and account together, so that neither a campus nor a colleague is locked out.
         address = self.request.META.get("REMOTE_ADDR") if self.request else ""
-        key = "sign-in:" + digest(f"{address} {self.cleaned_data.get('username', '').lower()}")
-        tries = cache.get(key, 0)
-        if tries >= TRIES:
-            raise forms.ValidationError(_("Too many tries. Wait five minutes, then try again."))
-        cache.set(key, tries + 1, TRIES_SECONDS)
+        guesser = f"{address} {self.cleaned_data.get('username', '').lower()}"
+        if not passwords.may_guess(guesser):
+            raise forms.ValidationError(passwords.TOO_MANY_TRIES)
         cleaned = super().clean()
         if self.user_cache:
-            cache.delete(key)
+            passwords.forget_guesses(guesser)
         return cleaned
 
 
@@ -63,9 +57,15 @@ class WelcomeForm(forms.Form):
         super().__init__(data, initial={"name": self.instructor.name, "email": self.instructor.email})
         self.fields["email"].disabled = instructor is not None
 
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"].lower()
+        if Instructor.objects.filter(email=email).exclude(id=self.instructor.id).exists():
+            raise forms.ValidationError(_("That address already has an account. Sign in to it instead."))
+        return email
+
     def save(self) -> Instructor:
         self.instructor.name = self.cleaned_data["name"] or self.instructor.name
-        self.instructor.email = self.cleaned_data["email"].lower()
+        self.instructor.email = self.cleaned_data["email"]
         self.instructor.set_password(self.cleaned_data["password"])
         self.instructor.save()
         return self.instructor

@@ -23,6 +23,11 @@ class Instructor(AbstractBaseUser):
     def __str__(self) -> str:
         return self.name or self.email
 
+    @property
+    def is_administrator(self) -> bool:
+        """The server's first instructor, who alone may add colleagues and reset their passwords."""
+        return self == Instructor.objects.earliest("created_at", "id")
+
 
 class ApiToken(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
@@ -38,3 +43,4 @@ class PasswordLink(models.Model):
     instructor = models.ForeignKey(Instructor, models.CASCADE, null=True, related_name="password_links")
     digest = models.CharField(max_length=64, unique=True)
     expires_at = models.DateTimeField()
+    revokes_tokens = models.BooleanField(default=False)

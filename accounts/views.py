@@ -1,4 +1,5 @@
 from django.contrib.auth import login
+from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import LoginView
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -7,6 +8,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts import links
 from accounts.forms import SignInForm, WelcomeForm
+from accounts.models import Instructor
 
 sign_in = LoginView.as_view(
     template_name="accounts/sign_in.html", form_class=SignInForm, redirect_authenticated_user=True
@@ -26,3 +28,15 @@ def welcome(request: HttpRequest, secret: str) -> HttpResponse:
             return render(request, "accounts/spent_link.html", status=404)
         login(request, form.save())
     return redirect("courses")
+
+
+@never_cache
+@login_required
+def account(request: HttpRequest) -> HttpResponse:
+    me = request.user
+    assert isinstance(me, Instructor)
+    context = {
+        "tokens": me.tokens.order_by("created_at"),
+        "colleagues": Instructor.objects.exclude(id=me.id).order_by("email") if me.is_administrator else None,
+    }
+    return render(request, "accounts/account.html", context)

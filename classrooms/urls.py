@@ -2,6 +2,7 @@ from typing import Any
 
 from django.urls import path, re_path
 
+from classrooms.courses import account_api, staff_api
 from classrooms.courses import api as courses_api
 from classrooms.courses import views as courses
 from classrooms.dashboard import api as dashboard_api
@@ -17,6 +18,9 @@ from classrooms.play import api as play_api
 from classrooms.play import desk_api
 from classrooms.play import views as play
 from classrooms.play.consumers import DeskSocket, GameSocket
+from classrooms.rosters import api as roster_api
+from classrooms.rosters import import_api
+from classrooms.rosters import views as rosters
 from classrooms.sessions import api as sessions_api
 from classrooms.sessions import views as sessions
 from classrooms.sockets import NoSuchSocket
@@ -36,6 +40,12 @@ pages = [
     path("observe/<slug:key>/", dashboard.observe, name="observe"),
     path("courses/", courses.courses, name="courses"),
     path(COURSE, courses.course, name="course"),
+    path(COURSE + "roster/", rosters.roster, name="roster"),
+    path(COURSE + "roster/import/", rosters.import_roster, name="import-roster"),
+    path(COURSE + "standings/", courses.standings, name="standings"),
+    path(COURSE + "staff/", courses.course_staff, name="staff"),
+    path(COURSE + "settings/", courses.course_settings, name="course-settings"),
+    path("invitations/<str:secret>/", courses.invitation, name="invitation"),
     path(COURSE + "new-session/", sessions.new_session, name="new-session"),
     path(SESSION, dashboard.dashboard, name="dashboard"),
     path(SESSION + "settings/", sessions.session_settings, name="session-settings"),
@@ -44,7 +54,29 @@ pages = [
 ]
 
 api = [
+    path("account/", account_api.Account.as_view()),
+    path("account/password/", account_api.Password.as_view()),
+    path("account/tokens/", account_api.Tokens.as_view()),
+    path("account/tokens/<uuid:token_id>/", account_api.OneToken.as_view()),
+    path("instructors/", account_api.Instructors.as_view()),
+    path("instructors/<uuid:instructor_id>/reset-link/", account_api.ResetLink.as_view()),
+    path("invitations/<str:secret>/", staff_api.Accept.as_view()),
     path("courses/", courses_api.Courses.as_view()),
+    path(COURSE, courses_api.OneCourse.as_view()),
+    path(COURSE + "copy/", courses_api.Copy.as_view()),
+    path(COURSE + "archive/", courses_api.Archive.as_view()),
+    path(COURSE + "restore/", courses_api.Restore.as_view()),
+    path(COURSE + "standings/", courses_api.CourseStandings.as_view()),
+    path(COURSE + "staff/", staff_api.CourseStaff.as_view()),
+    path(COURSE + "staff/<uuid:staff_id>/", staff_api.OnePost.as_view()),
+    path(COURSE + "invitations/", staff_api.Invitations.as_view()),
+    path(COURSE + "invitations/<uuid:invitation_id>/", staff_api.OneInvitation.as_view()),
+    path(COURSE + "roster/", roster_api.Roster.as_view()),
+    path(COURSE + "roster/<uuid:entry_id>/", roster_api.OneEntry.as_view()),
+    path(COURSE + "roster/preview/", import_api.Preview.as_view()),
+    path(COURSE + "roster/import/", import_api.Import.as_view()),
+    path(COURSE + "roster/draw-teams/", roster_api.DrawTeams.as_view()),
+    path(COURSE + "roster/keep-teams/", roster_api.KeepTeams.as_view()),
     path("sessions/", sessions_api.Sessions.as_view()),
     path(SESSION, sessions_api.OneSession.as_view()),
     path(SESSION + "copy/", sessions_api.Copy.as_view()),

@@ -1,11 +1,14 @@
-from typing import TypedDict
+from typing import Any, TypedDict
+from uuid import UUID
 
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from classrooms import access
 from classrooms.api import Body, Endpoint, LineField, describe
 from classrooms.courses import services
+from classrooms.courses.standings import Standings, standings_of
 from classrooms.models import Course, Role
 
 
@@ -14,15 +17,32 @@ class CourseBody(Body):
     term = LineField(max_length=60, required=False, allow_blank=True)
 
 
+class CourseCopyBody(Body):
+    name = LineField(max_length=120, required=False)
+    term = LineField(max_length=60, default="", allow_blank=True)
+    with_staff = serializers.BooleanField(default=False)
+
+
+class ArchiveBody(Body):
+    end_sessions = serializers.BooleanField(default=False, help_text="End those still being played.")
+
+
 class CourseAnswer(TypedDict):
     id: str
     name: str
     term: str
     role: str
+    archived: bool
 
 
 def course_answer(course: Course, role: str) -> CourseAnswer:
-    return CourseAnswer(id=str(course.id), name=course.name, term=course.term, role=role)
+    return CourseAnswer(
+        id=str(course.id),
+        name=course.name,
+        term=course.term,
+        role=role,
+        archived=course.archived_at is not None,
+    )
 
 
 class Courses(Endpoint):
@@ -37,3 +57,51 @@ class Courses(Endpoint):
     def post(self, request: Request) -> Response:
         course = services.create_course(access.instructor_of(self.visitor), **self.read(CourseBody))
         return Response(course_answer(course, Role.OWNER), 201)
+
+
+class OneCourse(Endpoint):
+    @describe("get_course", answer=CourseAnswer)
+    def get(self, request: Request, course_id: UUID) -> Response:
+        post = access.post_in(self.visitor, course_id)
+        return Response(course_answer(post.course, post.role))
+
+    @describe("change_course", CourseBody, CourseAnswer)
+    def patch(self, request: Request, course_id: UUID) -> Response:
+        post = access.post_in(self.visitor, course_id, Role.INSTRUCTOR)
+        Course.objects.filter(id=course_id).update(**self.read(CourseBody, partial=True))
+        post.course.refresh_from_db()
+        return Response(course_answer(post.course, post.role))
+
+
+class Copy(Endpoint):
+    @describe("copy_course", CourseCopyBody, CourseAnswer, 201)
+    def post(self, request: Request, course_id: UUID) -> Response:
+        """A course of your own with each session's settings, and no students."""
+        post = access.post_in(self.visitor, course_id, Role.INSTRUCTOR)
+        body: dict[str, Any] = {"name": post.course.name, **self.read(CourseCopyBody)}
+        return Response(
+            course_answer(services.copy_course(post.course, post.instructor, **body), Role.OWNER), 201
+        )
+
+
+class Archive(Endpoint):
+    @describe("archive_course", ArchiveBody, CourseAnswer)
+    def post(self, request: Request, course_id: UUID) -> Response:
+        post = access.post_in(self.visitor, course_id, Role.OWNER)
+        services.archive(post.course, post.instructor, **self.read(ArchiveBody))
+        return Response(course_answer(post.course, post.role))
+
+
+class Restore(Endpoint):
+    @describe("restore_course", answer=CourseAnswer)
+    def post(self, request: Request, course_id: UUID) -> Response:
+        course = access.course_for(self.visitor, course_id, Role.OWNER)
+        services.restore(course)
+        return Response(course_answer(course, Role.OWNER))
+
+
+class CourseStandings(Endpoint):
+    @describe("get_standings", answer=Standings)
+    def get(self, request: Request, course_id: UUID) -> Response:
+        """`score` is the percentage of rivals beaten, averaged over the sessions played."""
+        return Response(standings_of(access.course_for(self.visitor, course_id)))

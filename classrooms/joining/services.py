@@ -16,6 +16,7 @@ from classrooms.models import Device, RejoinPass, RosterEntry, Session, Status, 
 from classrooms.models.students import MAX_NAME_LENGTH
 from classrooms.nudges import nudge
 from classrooms.room import changing
+from classrooms.rosters.entries import in_section
 from classrooms.sessions import seating, teams
 from games.refused import Refused
 
@@ -52,7 +53,7 @@ def require_open(session: Session) -> None:
 
 def roster_of(session: Session) -> QuerySet[RosterEntry]:
     entries = RosterEntry.objects.filter(course=session.course_id).order_by("name", "id")
-    return entries.filter(section=session.section) if session.section else entries
+    return in_section(entries, session.section)
 
 
 def unclaimed(session: Session) -> QuerySet[RosterEntry]:

@@ -5,6 +5,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Instructor
 
+MAX_ROSTER_FIELD = 254
+
 
 class Role(models.TextChoices):
     """In rising order of rights."""
@@ -32,15 +34,28 @@ class Staff(models.Model):
         constraints = [models.UniqueConstraint(fields=["course", "instructor"], name="one_post_a_course")]
 
 
+class Invitation(models.Model):
+    """A one-time link onto a course's staff. It lapses when whoever made it leaves."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    made_by = models.ForeignKey(Staff, models.CASCADE, related_name="invitations")
+    role = models.CharField(max_length=12, choices=Role)
+    note = models.CharField(max_length=80, blank=True)  # whom it is meant for
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+
 class RosterEntry(models.Model):
     """A student as the school lists them. `team` is their lasting team, by name."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     course = models.ForeignKey(Course, models.CASCADE, related_name="roster")
-    name = models.CharField(max_length=200)
-    email = models.CharField(max_length=254, blank=True)
-    username = models.CharField(max_length=200, blank=True)
-    student_id = models.CharField(max_length=200, blank=True)
-    section = models.CharField(max_length=200, blank=True)
-    team = models.CharField(max_length=200, blank=True)
-    identity = models.JSONField(default=dict)  # the platform's own columns, which a grade file must give back
+    name = models.CharField(max_length=MAX_ROSTER_FIELD)
+    email = models.CharField(max_length=MAX_ROSTER_FIELD, blank=True)
+    username = models.CharField(max_length=MAX_ROSTER_FIELD, blank=True)
+    student_id = models.CharField(max_length=MAX_ROSTER_FIELD, blank=True)
+    section = models.CharField(max_length=MAX_ROSTER_FIELD, blank=True)
+    team = models.CharField(max_length=MAX_ROSTER_FIELD, blank=True)
+    platform_id = models.CharField(max_length=MAX_ROSTER_FIELD, blank=True)
+    # The platform's own columns, which a grade file must give back: [heading, cell] pairs, since jsonb reorders keys.
+    identity = models.JSONField(default=list)

@@ -3,7 +3,7 @@ import uuid
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from classrooms.models.courses import Course
+from classrooms.models.courses import MAX_ROSTER_FIELD, Course
 from games.models import Game, new_seed
 
 MAX_TEAM_NAME_LENGTH = 40
@@ -42,7 +42,9 @@ class Session(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     course = models.ForeignKey(Course, models.CASCADE, related_name="sessions")
     name = models.CharField(max_length=120)
-    section = models.CharField(max_length=200, blank=True)  # only that part of the roster may claim a name
+    section = models.CharField(
+        max_length=MAX_ROSTER_FIELD, blank=True
+    )  # only that part of the roster may claim a name
     code = models.CharField(max_length=6, unique=True)
     status = models.CharField(max_length=8, choices=Status, default=Status.LOBBY)
 
@@ -86,7 +88,7 @@ class Team(models.Model):
     session = models.ForeignKey(Session, models.CASCADE, related_name="teams")
     number = models.PositiveIntegerField()  # its place in the seating order
     name = models.CharField(max_length=MAX_TEAM_NAME_LENGTH)
-    roster_team = models.CharField(max_length=200, blank=True)
+    roster_team = models.CharField(max_length=MAX_ROSTER_FIELD, blank=True)
     focus = models.CharField(max_length=2, blank=True)
 
     class Meta:

@@ -14,6 +14,7 @@ from classrooms.api import Body, Endpoint, LineField, describe
 from classrooms.courses.services import default_course
 from classrooms.joining import throttle
 from classrooms.models import DecisionMode, Role, Session, Teaming
+from classrooms.models.courses import MAX_ROSTER_FIELD
 from classrooms.models.sessions import Dice, SeatOrder
 from classrooms.room import Room, changing
 from classrooms.sessions import lifecycle, setup
@@ -39,7 +40,7 @@ class OptionsBody(Body):
 
 class SettingsBody(Body):
     name = LineField(max_length=120)
-    section = LineField(max_length=200, required=False, allow_blank=True)
+    section = LineField(max_length=MAX_ROSTER_FIELD, required=False, allow_blank=True)
     format = serializers.ChoiceField(list(FORMATS), required=False, help_text="Sets `placed` and `rounds`.")
     rules = serializers.ChoiceField(list(EDITIONS), required=False)
     scenario = serializers.CharField(required=False, allow_null=True, allow_blank=True)

@@ -1,15 +1,13 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError
 from django.forms import EmailField
 
 from accounts.address import last_listening
 from accounts.database import migrate
-from accounts.links import password_link
-from accounts.models import Instructor
+from accounts.links import account_for, password_link
 from accounts.tokens import issue_token
 
 
@@ -29,9 +27,7 @@ class Command(BaseCommand):
         except ValidationError:
             raise CommandError(f"{email!r} is not an email address.") from None
         migrate()
-        instructor, _ = Instructor.objects.get_or_create(
-            email=email, defaults={"password": make_password(None)}
-        )
+        instructor, _ = account_for(email)
         self.stdout.write(f"{email} can set a password with this link, once, within 7 days:")
         self.stdout.write(last_listening().own_url + password_link(instructor))
         if print_token:

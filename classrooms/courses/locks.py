@@ -1,0 +1,25 @@
+"""A course's staff and roster change under its lock, which is taken before any session's."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from classrooms.models import Course
+from games.refused import Refused
+
+
+@contextmanager
+def locked(course: Course) -> Iterator[None]:
+    with transaction.atomic():
+        course.refresh_from_db(from_queryset=Course.objects.select_for_update(no_key=True))
+        yield
+
+
+@contextmanager
+def changing_roster(course: Course) -> Iterator[None]:
+    with locked(course):
+        if course.archived_at:
+            raise Refused(409, _("This course is archived. Restore it to change its roster."))
+        yield

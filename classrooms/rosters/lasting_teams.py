@@ -1,0 +1,101 @@
+"""Teams that last from session to session. One is only a name that several entries of the roster bear."""
+
+import math
+import random
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import count
+
+from django.utils.translation import gettext as _
+
+from accounts.models import Instructor
+from classrooms.courses.locks import changing_roster
+from classrooms.models import Course, RosterEntry, Session, Student, Team
+from classrooms.room import changing
+from classrooms.rosters import entries
+from classrooms.rosters.matching import name_key
+from games.refused import Refused
+
+
+def draw(course: Course, size: int, section: str, *, everyone: bool) -> list[RosterEntry]:
+    """Teams of nearly equal size, at most `size`, that never cross sections."""
+    with changing_roster(course):
+        chosen = entries.in_section(course.roster.all(), section)
+        drawn = list(chosen if everyone else chosen.filter(team=""))
+        if not drawn:
+            raise Refused(409, _("There is nobody to put in a team."))
+        taken = _names_beside(course, drawn)
+        names = (name for number in count(1) if (name := _("Team %d") % number).casefold() not in taken)
+        random.shuffle(drawn)
+        sections = defaultdict(list)
+        for entry in drawn:
+            sections[section or entry.section].append(entry)
+        for _section, members in sorted(sections.items()):
+            teams = [next(names) for _team in range(math.ceil(len(members) / size))]
+            for place, entry in enumerate(members):
+                entry.team = teams[place % len(teams)]
+        entries.store(drawn, ["team"])
+    return drawn
+
+
+def keep(session: Session, instructor: Instructor, *, add_guests: bool) -> list[RosterEntry]:
+    """Makes a session's teams the lasting ones. Whoever was absent keeps the team that they had."""
+    course = session.course
+    with changing_roster(course), changing(session.id, instructor) as room:
+        students = list(
+            session.students.filter(removed_at=None).exclude(team=None).select_related("team", "roster_entry")
+        )
+        if add_guests:
+            _enrol(session, [student for student in students if student.roster_entry is None])
+        teams: dict[Team, list[RosterEntry]] = defaultdict(list)
+        for student in students:
+            if student.team and student.roster_entry:
+                teams[student.team].append(student.roster_entry)
+        kept = [entry for members in teams.values() for entry in members]
+        if not kept:
+            raise Refused(409, _("Nobody from the roster has a team in that session."))
+        taken = _names_beside(course, kept)
+        # A team that bears the name its members already have is still that team, absent members and all.
+        lasting = {
+            team: team.roster_team or _shared_name(members, team.name) for team, members in teams.items()
+        }
+        taken |= {name.casefold() for name in lasting.values()}
+        for team, members in teams.items():
+            name = lasting[team] or _free_name(team.name, taken)
+            taken.add(name.casefold())
+            for entry in members:
+                entry.team = name
+        entries.store(kept, ["team"])
+        room.log("lasting_teams", _("Kept these teams as the course's lasting teams"))
+    return kept
+
+
+def _enrol(session: Session, guests: list[Student]) -> None:
+    """A guest takes an unclaimed entry of their name before a new one is made."""
+    free = defaultdict(list)
+    for entry in entries.in_section(session.course.roster.exclude(claims__session=session), session.section):
+        free[name_key(entry.name)].append(entry)
+    for guest in guests:
+        namesakes = free[name_key(guest.name)]
+        if len(namesakes) == 1:
+            guest.roster_entry = namesakes.pop()
+        elif not namesakes:
+            guest.roster_entry = session.course.roster.create(name=guest.name, section=session.section)
+        guest.save(update_fields=["roster_entry"])
+    entries.require_room_for(session.course.roster.count())
+
+
+def _shared_name(members: list[RosterEntry], name: str) -> str:
+    return name if all(entry.team == name for entry in members) else ""
+
+
+def _names_beside(course: Course, moving: Iterable[RosterEntry]) -> set[str]:
+    ids = {entry.id for entry in moving}
+    return {
+        team.casefold() for entry_id, team in course.roster.values_list("id", "team") if entry_id not in ids
+    }
+
+
+def _free_name(name: str, taken: set[str]) -> str:
+    names = (f"{name} ({number})" if number > 1 else name for number in count(1))
+    return next(candidate for candidate in names if candidate.casefold() not in taken)
