@@ -86,9 +86,9 @@ def board_state(game: Game, state: State) -> BoardState:
     )
 
 
-def game_state(game: Game) -> GameState:
+def game_state(game: Game, *, with_choices: bool = True) -> GameState:
     state = position(game)
-    choices = sorted(legal(state), key=str)
+    choices = sorted(legal(state), key=str) if with_choices else []
     distinct, places = previews(state, choices)
     return GameState(
         **board_state(game, state),

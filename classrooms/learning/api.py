@@ -4,18 +4,21 @@ from typing import Any, NotRequired, TypedDict
 from uuid import UUID
 
 from django.db import transaction
+from django.http import Http404
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from classrooms import access
 from classrooms.api import Body, Endpoint, LineField, describe
-from classrooms.learning import limits, practice
+from classrooms.learning import limits, practice, tutorial
+from classrooms.learning.lessons import LESSONS
 from classrooms.learning.models import PracticeKind
 from classrooms.models import Device
 from classrooms.visitors import new_device, remember_device
 from games.bots import BOTS
 from games.engine.editions import EDITIONS
+from games.refused import Refused
 from scenarios.formats import FORMATS
 
 
@@ -30,6 +33,14 @@ class PracticeBody(Body):
 
 
 class Started(practice.PracticeGame):
+    token: NotRequired[str]
+
+
+class AnswerBody(Body):
+    action = serializers.CharField(max_length=200, help_text="One of the lesson's `legal`.")
+
+
+class Answered(tutorial.Progress):
     token: NotRequired[str]
 
 
@@ -84,3 +95,24 @@ class OnePractice(Endpoint):
     def delete(self, request: Request, game_id: UUID) -> Response:
         access.practice_for(self.visitor, game_id).game.delete()
         return Response(status=204)
+
+
+class Lessons(Endpoint):
+    @describe("get_tutorial", answer=tutorial.Tutorial)
+    def get(self, request: Request) -> Response:
+        """Every lesson, and those that you have done."""
+        return Response(tutorial.tutorial_for(self.visitor.device))
+
+
+class OneLesson(LearnerEndpoint):
+    @describe("answer_lesson", AnswerBody, Answered)
+    def put(self, request: Request, slug: str) -> Response:
+        """Marks a lesson as done, if `action` meets its goal. It needs no token."""
+        if slug not in LESSONS:
+            raise Http404
+        lesson = LESSONS[slug]
+        if self.read(AnswerBody)["action"] not in lesson.answers:
+            raise Refused(400, str(lesson.retry), why="not_the_goal")
+        if self.visitor.device is None:
+            limits.count_start(request)
+        return self.answer(tutorial.mark_done(self.device(), lesson))

@@ -7,10 +7,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from classrooms import access
-from classrooms.learning import limits, practice
+from classrooms.learning import limits, practice, tutorial
 from classrooms.play.desk import desk_of
 from classrooms.visitors import Visitor, visitor_with_cookies
 from games.bots import BOTS, DEFAULT_BOT
+from games.engine.board import AREA_NAMED
+from games.engine.setup import DEFAULT_AREA_VALUES
 from scenarios.formats import FORMATS
 
 
@@ -37,6 +39,35 @@ def practice_table(request: HttpRequest, game_id: UUID) -> HttpResponse:
     visitor = visitor_with_cookies(request)
     context = {"practice": practice.summary(access.practice_for(visitor, game_id))}
     return render(request, "learning/practice.html", {**context, **_waiting(visitor)})
+
+
+@never_cache
+@ensure_csrf_cookie
+def lessons(request: HttpRequest) -> HttpResponse:
+    visitor = visitor_with_cookies(request)
+    context = {"tutorial": tutorial.tutorial_for(visitor.device)}
+    return render(request, "learning/tutorial.html", {**context, **_waiting(visitor)})
+
+
+def aid(request: HttpRequest) -> HttpResponse:
+    example = {
+        "area_values": dict(zip(AREA_NAMED, DEFAULT_AREA_VALUES, strict=True)),
+        "companies": [
+            {"board": {"a9": "T", "d6": "S", "e6": "S", "f6": "S"}, "alignments": [["d6", "f6"]]},
+            {"board": {"c3": "T", "i9": "P", "g4": "P"}},
+        ],
+    }
+    actions = [
+        (_("Launch"), _("onto the board"), "−E"),
+        (_("Operate"), _("↓ down"), "+E"),
+        (_("Innovate"), _("← → sideways"), _("free")),
+        (_("Exit"), _("off row 1"), "+E"),
+        (_("Restructure"), _("sell a set"), _("free")),
+        (_("Take over ★"), _("← → onto a rival"), "−E"),
+        (_("Raise value ★"), _("↑ up"), "−E"),
+        (_("Exit early ★"), _("off any row"), _("see below")),
+    ]
+    return render(request, "learning/aid.html", {"example": example, "actions": actions})
 
 
 def _waiting(visitor: Visitor) -> dict[str, object]:

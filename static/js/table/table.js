@@ -23,6 +23,7 @@ export class Table {
    * Fills the markup of `play/table.html`. `teamFor(state)` says how the team decides, and may give:
    * `verb` and `rule` (words for the main button and under it), `instead(action, note)` (called in place of
    * moving), `suggest(action, note)`, `proposals`, `journal`, `onReason(number, text)` and `focus`.
+   * With no `game` it follows nothing, and its page calls `show`.
    */
   constructor(root, { game, seats, names, teamFor = () => ({}), onState, onGone }) {
     Object.assign(this, { root, game, seats, names, teamFor, onState });
@@ -31,7 +32,7 @@ export class Table {
     this.ledger = new Ledger(part("ledger", root), `games/${game}/ledger/`, () => this.draw());
     this.mover = new Mover(this);
     this.reason = part("reason", root);
-    this.live = new Live(`games/${game}/`, {
+    this.live = game && new Live(`games/${game}/`, {
       onMessage: (message) => (message.type === "state" ? this.show(message.state) : this.mover.heard(message)),
       onPoll: (state) => this.show(state),
       onStatus: (connection) => showConnection(part("connection"), connection),
@@ -45,7 +46,7 @@ export class Table {
   }
 
   close() {
-    this.live.stop();
+    this.live?.stop();
     clearInterval(this.ticking);
     clearTimeout(this.forcing);
     markTurn(false);
@@ -153,7 +154,7 @@ export class Table {
   #playForced() {
     clearTimeout(this.forcing);
     const action = this.choosing.forced;
-    if (action && !this.live.stopped) this.forcing = setTimeout(() => this.make(action, { forced: true }), FORCED_MS[action]);
+    if (action && this.live && !this.live.stopped) this.forcing = setTimeout(() => this.make(action, { forced: true }), FORCED_MS[action]);
   }
 
   /** Friends on one screen say who is giving up. */

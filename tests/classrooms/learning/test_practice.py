@@ -136,6 +136,12 @@ def test_nobody_else_gets_anything(learner, send, instructor):
     assert Client().get(f"/practice/{game}/").status_code == 404
 
 
+def test_practice_has_no_team_journal(learner):
+    learner.start()
+    learner.attempt("roll")
+    assert learner.ask("PUT", f"{learner.game}journal/1/", {"note": "Why"}).status_code in (403, 404)
+
+
 def test_a_device_keeps_a_bounded_number_of_games(learner, monkeypatch):
     monkeypatch.setattr(limits, "GAMES_A_DEVICE", 2)
     first, _second = learner.start()["game"], learner.start()["game"]
