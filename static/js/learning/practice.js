@@ -11,13 +11,16 @@ const note = part("practice-note");
 let shown = false;
 
 function showRollOff({ area_values: values }) {
+  const thrown = (area, again) => [
+    again > 0 && html("span", { class: "small muted" }, gettext("tie, then")),
+    html("span", { class: "row nowrap" }, html("span", { class: "dice", "aria-hidden": "true" }, dice(area)), html("strong", {}, values[area])),
+  ];
   const row = (throws, place) =>
     html(
       "li",
-      { class: "row" },
-      badge(place + 1),
-      html("p", { class: "grow" }, html("strong", { dir: "auto" }, names[place]), " ", place === 0 && html("span", { class: "chip good" }, gettext("Goes first"))),
-      throws.map((area) => html("span", { class: "row nowrap" }, html("span", { class: "dice", "aria-hidden": "true" }, dice(area)), html("strong", {}, values[area]))),
+      { class: "stack tight" },
+      html("p", { class: "row" }, badge(place + 1), html("strong", { dir: "auto" }, names[place]), place === 0 && html("span", { class: "chip good" }, gettext("Goes first"))),
+      html("div", { class: "row" }, throws.map(thrown)),
     );
   part("throws").append(...practice.roll_off.map(row));
   document.getElementById("roll-off").showModal();
