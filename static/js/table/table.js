@@ -42,7 +42,7 @@ export class Table {
     part("concede", root).onclick = () => this.#concede();
     part("sound", root).checked = soundIsOn();
     part("sound", root).onchange = (event) => setSound(event.target.checked);
-    root.onkeydown = (event) => event.key === "Escape" && this.choosing?.started && this.offer(null);
+    root.addEventListener("keydown", (event) => event.key === "Escape" && this.choosing?.started && this.offer(null));
   }
 
   close() {
