@@ -8,6 +8,7 @@ from django.db import connection
 def migrate() -> None:
     settings.DATA_DIR.mkdir(parents=True, exist_ok=True)
     # A pool would only time out; a direct connection says why the database cannot be reached.
-    connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
+    with connection.wrap_database_errors:
+        connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
     call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
     connection.close()

@@ -1,7 +1,5 @@
 """What each legal choice would do, so that no screen has to know the rules."""
 
-from typing import NotRequired, TypedDict
-
 from games.engine import Choice, Stage, State, Step, apply
 from games.engine.board import AREAS
 from games.engine.conversions import can_still_restructure
@@ -11,12 +9,9 @@ from games.engine.entries import Convert, Exit, Roll, Throw
 from games.engine.referee import judge
 from games.engine.state import STAGES_WITH_DICE
 
-
-class Preview(TypedDict):
-    kind: str
-    # Seat, reason and amount; a zone's payment adds the zone's `number`.
-    paid: list[list[int | str]]
-    warnings: NotRequired[list[str]]
+# The kind of entry, its payments and its warnings: a list, because a state holds dozens and must stay small.
+# A payment is seat, reason and amount, and for a zone's payment the zone's `number`.
+Preview = tuple[str, list[list[int | str]], list[str]]
 
 
 def previews(state: State, choices: list[Choice]) -> tuple[list[Preview], list[int]]:
@@ -36,10 +31,8 @@ def previews(state: State, choices: list[Choice]) -> tuple[list[Preview], list[i
 
 def _of_throw(state: State, throw: Throw) -> Preview:
     kind, cash = judge(state, Roll(FACES[throw.dice][0], throw.again))
-    preview = Preview(kind=kind.value, paid=[[state.turn, "reroll", cash]] if cash else [])
-    if state.actor.cash + cash < FORCED_REROLL_FEE:
-        preview["warnings"] = ["bankruptcy"]
-    return preview
+    warnings = ["bankruptcy"] if state.actor.cash + cash < FORCED_REROLL_FEE else []
+    return kind.value, [[state.turn, "reroll", cash]] if cash else [], warnings
 
 
 def _of_step(step: Step, losing_is_avoidable: bool) -> Preview:
@@ -59,10 +52,7 @@ def _of_step(step: Step, losing_is_avoidable: bool) -> Preview:
         warnings.append("ends_behind")
     if _risks_bankruptcy(step):
         warnings.append("bankruptcy")
-    preview = Preview(kind=step.kind.value, paid=paid)
-    if warnings:
-        preview["warnings"] = warnings
-    return preview
+    return step.kind.value, paid, warnings
 
 
 def _strands(step: Step) -> bool:

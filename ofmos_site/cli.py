@@ -9,8 +9,8 @@ from importlib.metadata import version
 
 import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line, get_commands, load_command_class
-from django.db import OperationalError
+from django.core.management import CommandError, execute_from_command_line, get_commands, load_command_class
+from django.db import DatabaseError
 
 OWN_APPS = ("ofmos_site", "accounts", "classrooms", "scenarios", "games")
 NEEDS_NO_DATA = {"replay", "roster", "simulate", "help", "--help", "-h", "--version"}
@@ -31,7 +31,7 @@ def main() -> None:
         _run(arguments)
     except ImproperlyConfigured as fault:
         sys.exit(f"ofmos: {fault}")
-    except OperationalError as fault:
+    except DatabaseError as fault:
         cause = str(fault).strip().splitlines()[0]
         sys.exit(f"ofmos: the database cannot be used ({cause}). Check DATABASE_URL and OFMOS_DATA_DIR.")
     except BrokenPipeError:
@@ -48,10 +48,20 @@ def _run(arguments: list[str]) -> None:
     elif arguments == ["--version"]:
         print(version("ofmos-classroom"))
     elif arguments[0] in commands or arguments[0] == "help":
+        if commands.get(arguments[0]) in OWN_APPS:
+            _check_arguments(commands[arguments[0]], *arguments)
         execute_from_command_line(["ofmos", *arguments])
     else:
         guess = "".join(f" Did you mean {name}?" for name in get_close_matches(arguments[0], commands, n=1))
         sys.exit(f"ofmos: there is no command {arguments[0]!r}.{guess} See ofmos --help.")
+
+
+def _check_arguments(app: str, name: str, *arguments: str) -> None:
+    """One line for a mistake, where Django would print the whole usage."""
+    try:
+        load_command_class(app, name).create_parser("ofmos", name).parse_args(arguments)
+    except CommandError as fault:
+        sys.exit(f"ofmos {name}: {str(fault).removeprefix('Error: ')}. See ofmos {name} --help.")
 
 
 def _help(commands: dict[str, str]) -> str:

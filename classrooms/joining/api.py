@@ -16,7 +16,7 @@ from classrooms.visitors import new_device
 
 class JoinBody(Body):
     code = serializers.CharField(max_length=100, help_text="A session's code, or a student's pass.")
-    name = LineField(max_length=MAX_NAME_LENGTH, required=False, default="")
+    name = LineField(max_length=MAX_NAME_LENGTH, allow_blank=True, default="")
     roster_entry = serializers.UUIDField(required=False, default=None, allow_null=True)
 
 

@@ -1,10 +1,13 @@
 """Phones and laptops, and what people do with them."""
 
 import re
+import time
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from games import bots
+from games.engine import replay
 from tests.support.classroom import Student
 
 PASSWORD = "a long classroom phrase"
@@ -65,12 +68,12 @@ def cell(page, name):
 
 
 def choice(page, action):
-    return page.locator(f'[data-action="{action}"] [data-key^="make"]')
+    return page.locator(_button_of(action))
 
 
 def wait_for_choice(page):
     """Until it is this screen's turn and the dice, if any, have been rolled for it."""
-    expect(page.locator('.picker button.open, [data-key^="make"]').first).to_be_attached()
+    expect(page.locator("[data-deciding]")).to_be_attached()
 
 
 def tap_move(page, action):
@@ -105,3 +108,66 @@ def check_accessible(page):
     found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
     assert found.violations_count == 0, found.generate_report()
     assert page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")
+
+
+def builders_choice(page):
+    record = page.student.get(f"{page.student.game}record/")
+    return bots.choose("builder", replay(record), "tests")
+
+
+def play_turn(page, press_move=tap_move):
+    """Plays this screen's next turn as the builder bot would. Returns its taps, leaving out forced rerolls."""
+    student, seat, taps, this_round = page.student, page.student.me["seat"], 0, None
+    game, deadline = student.game, time.monotonic() + 60
+    while not (state := student.get(game))["ending"]:
+        assert time.monotonic() < deadline, state
+        if this_round and (state["round"], state["turn"]) != (this_round, seat):
+            break
+        if state["turn"] == seat:
+            this_round = state["round"]
+        if part(page, "table").get_attribute("data-deciding") == str(state["version"]):
+            action = builders_choice(page)
+            if action.startswith("reroll"):
+                action = state["legal"][0]
+            used = press_move(page, action)
+            taps += 0 if action.startswith("reroll") else used
+            expect(part(page, "table")).not_to_have_attribute("data-deciding", str(state["version"]))
+        page.wait_for_timeout(20)
+    return taps
+
+
+def play_game(page, press_move=tap_move):
+    """Returns each turn's taps."""
+    taps = []
+    while not page.student.state["ending"]:
+        taps.append(play_turn(page, press_move))
+    return taps
+
+
+def key_move(page, action):
+    """Makes a move by keyboard alone."""
+
+    def tab_to(selector):
+        for _ in range(60):
+            if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+                return
+            page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {selector}")
+
+    if cells := re.findall(r"\b[a-i][1-9]\b", action):
+        tab_to("[data-cell]")
+        here = page.evaluate("document.activeElement.dataset.cell")
+        for axis, keys in enumerate((("ArrowRight", "ArrowLeft"), ("ArrowUp", "ArrowDown"))):
+            steps = ord(cells[0][axis]) - ord(here[axis])
+            for _ in range(abs(steps)):
+                page.keyboard.press(keys[steps < 0])
+        page.keyboard.press("Enter")
+    tab_to(_button_of(action))
+    page.keyboard.press("Enter")
+    return 0
+
+
+def _button_of(action):
+    # Of several possible conversions, the screen offers one.
+    named = '^="convert"' if action.startswith("convert") else f'="{action}"'
+    return f'[data-action{named}] [data-key^="make"]'

@@ -5,6 +5,8 @@ import io
 import json
 import uuid
 
+from games.engine import begin, read_setup, replay
+
 
 class Caller:
     """An instructor, a student or (with no token) a stranger."""
@@ -125,8 +127,6 @@ def read_csv(content):
 
 
 def check_exports_against_record(game, record, decisions, payments, results):
-    from games.engine import begin, read_setup, replay
-
     decisions, payments, results = (
         [row for row in rows if row["game"] == game] for rows in (decisions, payments, results)
     )

@@ -84,6 +84,21 @@ class Server:
             cwd=self.folder,
         )
 
+    def change_quietly(self, game_id, statement):
+        """Changes a game without a broadcast, as if the channel layer had dropped it."""
+        script = (
+            f"import sys; sys.path.append({str(ROOT)!r}); from tests.support import positions\n"
+            "from games import writes; writes.broadcast_state = lambda game: None\n"
+            f"with writes.locked('{game_id}') as game: {statement}; writes.save(game)"
+        )
+        done = self.run("shell", "--no-imports", "--command", script)
+        assert done.returncode == 0, done.stderr
+
+    def set_up(self, game_id, *start, actions=()):
+        self.change_quietly(
+            game_id, f"positions.set_up(game.id, *{start!r}, actions={actions!r}); game.refresh_from_db()"
+        )
+
     def new_instructor(self):
         email = f"{uuid.uuid4().hex[:8]}@school.example"
         lines = self.run("addinstructor", email, "--print-token").stdout.splitlines()

@@ -38,7 +38,7 @@ function titleOf(action, kind, state) {
   return throws[action] ?? format(titles[kind], facts);
 }
 
-function consequences(action, { kind, paid }, state, names) {
+function consequences(action, kind, paid, state, names) {
   const [from, to] = cellsIn(action);
   const mine = paid.filter(([seat]) => seat === state.turn);
   const lines = mine.map(([, reason, amount, zone]) => {
@@ -60,13 +60,13 @@ function consequences(action, { kind, paid }, state, names) {
 
 export function previewOf(action, state, names) {
   if (action === "concede") return { action, kind: action, title: gettext("Concede the game"), cash: 0, details: [], warnings: [] };
-  const preview = state.previews[state.preview_of[state.legal.indexOf(action)]];
+  const [kind, paid, warnings] = state.previews[state.preview_of[state.legal.indexOf(action)]];
   return {
     action,
-    kind: preview.kind,
-    title: titleOf(action, preview.kind, state),
-    cash: paidTo(state.turn, preview.paid),
-    details: consequences(action, preview, state, names),
-    warnings: (preview.warnings ?? []).map(warningText),
+    kind,
+    title: titleOf(action, kind, state),
+    cash: paidTo(state.turn, paid),
+    details: consequences(action, kind, paid, state, names),
+    warnings: warnings.map(warningText),
   };
 }

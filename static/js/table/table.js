@@ -102,6 +102,8 @@ export class Table {
     setText(part("pool", root), format(gettext("The market has %(cash)s left. The game ends when it is empty."), { cash: money(state.pool) }));
     this.ledger.draw({ names, seats, journal: team.journal ?? {}, onReason: team.onReason });
     this.#fitHelp();
+    if (this.myTurn && !choosing.forced && !this.sending) root.dataset.deciding = state.version;
+    else delete root.dataset.deciding;
     drawTurn(this);
   }
 
