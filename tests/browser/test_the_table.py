@@ -94,7 +94,7 @@ def test_a_preview_tells_cash_rivals_and_risks_before_anything_happens(server, d
     expect(offered.locator(".warn")).to_contain_text("ends the game while you are behind")
     assert page.title().startswith("● Your turn")
     check_accessible(page)
-    part(page, "reason").fill("For the synergy")
+    part(page, "reason").press_sequentially("For the synergy")
     assert page.student.state["entries"] == 0
     page.get_by_role("button", name="Do it anyway").tap()
     expect(part(page, "turn-title")).to_have_text("Bot 2 wins")

@@ -118,6 +118,8 @@ export class Table {
     if (this.sending) return;
     const note = forced ? "" : this.reason.value;
     const { entries } = this.state;
+    // The button is about to go, and the next decision is most often on the board.
+    if (!forced && part("turn", this.root).querySelector(":focus-visible")) this.picker.buttons.get(this.picker.entry).focus();
     this.sending = true;
     const slow = setTimeout(() => {
       this.slow = true;
