@@ -1,5 +1,7 @@
 """The time that a company has left, and what the hot zones promise in it."""
 
+from math import hypot
+
 from games.engine import Stage, State
 from games.engine.board import ROWS, cells_in
 from games.engine.setup import Trigger
@@ -55,4 +57,4 @@ def zone_prospects(state: State, company: Company) -> float:
 
 def _both_allow(one: float, other: float) -> float:
     """A soft minimum."""
-    return one * other / (one * one + other * other) ** 0.5
+    return one * other / hypot(one, other)

@@ -102,7 +102,7 @@ class Lookahead:
     def _again(self, dice: Dice, rerolls: int, paid: int) -> Forecast:
         key = dice, rerolls, paid
         if key not in self._throws:
-            either = [dice] if dice is Dice.BOTH else [Dice.COMPLEXITY, Dice.VALUE]
+            either: list[Dice] = [dice] if dice is Dice.BOTH else [Dice.COMPLEXITY, Dice.VALUE]
             self._throws[key] = max(
                 (average(self._faces(die, rerolls, paid)) for die in either), key=self.score
             )

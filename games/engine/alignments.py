@@ -31,7 +31,7 @@ def grouping(line: list[Cell], board: Sequence[Product | None]) -> RewardedLine:
 
 def already_rewarded(company: Company, line: RewardedLine) -> bool:
     row, products = line
-    return any(row == old_row and not products & ~old for old_row, old in company.rewarded)
+    return any(not products & ~old for old_row, old in company.rewarded if old_row == row)
 
 
 def counted_cells(setup: Setup, line: list[Cell], arrival: Cell) -> list[Cell]:

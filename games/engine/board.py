@@ -84,6 +84,17 @@ ROWS = {row: 0b111111111 << 9 * (row - 1) for row in range(1, 10)}
 SHAPE_COLUMNS = tuple(sum(area.cells for area in AREAS if area.shape == shape) for shape in Shape)
 
 
+def _patterns(row: tuple[Cell, ...]) -> list[tuple[Cell, ...]]:
+    """The cells that each of a row's 512 patterns of bits stands for."""
+    patterns: list[tuple[Cell, ...]] = [()]
+    for cell in row:
+        patterns += [(*cells, cell) for cells in patterns]
+    return patterns
+
+
+_ROW_PATTERNS = [_patterns(CELLS[first : first + 9]) for first in range(0, 81, 9)]
+
+
 def cell_named(name: str) -> Cell:
     return CELL_NAMED[name]
 
@@ -95,14 +106,14 @@ def region_named(name: str) -> Region | None:
     return AREA_NAMED[name].cells if name in AREA_NAMED else None
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def cells_in(region: Region) -> tuple[Cell, ...]:
-    found = []
-    while region:
-        lowest = region & -region
-        found.append(CELLS[lowest.bit_length() - 1])
-        region ^= lowest
-    return tuple(found)
+    """From a1 along each row, and so upward."""
+    found: tuple[Cell, ...] = ()
+    for patterns in _ROW_PATTERNS:
+        found += patterns[region & 0b111111111]
+        region >>= 9
+    return found
 
 
 def region_names(region: Region) -> list[str]:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import combinations
 
-from games.engine.board import AREAS, CELLS, ROWS, SHAPE_COLUMNS, Area, Region, cells_in
+from games.engine.board import AREAS, CELLS, ROWS, SHAPE_COLUMNS, Area, Cell, Region, cells_in
 from games.engine.conversions import CONVERSIONS, conversions_left
 from games.engine.dice import Dice
 from games.engine.editions import CHOSEN_REROLL_FEE, Opening
@@ -14,6 +14,7 @@ from games.engine.state import Company, State
 _DICE = {Stage.EXPANSION: (Dice.BOTH,), Stage.RESTRUCTURING: (Dice.COMPLEXITY, Dice.VALUE)}
 _ROLLS = {stage: [Throw(die) for die in dice] for stage, dice in _DICE.items()}
 _REROLLS = {stage: [Throw(die, again=True) for die in dice] for stage, dice in _DICE.items()}
+_LAUNCHES = [Launch(cell) for cell in CELLS]
 _EXITS = [Exit(cell) for cell in CELLS]
 _DOWN = [Move(cell, cell.below) if cell.below else None for cell in CELLS]
 _UP = [Move(cell, cell.above) if cell.above else None for cell in CELLS]
@@ -45,15 +46,16 @@ def actions(state: State) -> list[Action]:
     occupied = state.occupied
     affordable = _affordable(state.setup.area_values, company.cash)
     if stage is Stage.STARTUP:
-        room = sum(opening_cells(state, area) for area in AREAS if not company.cells & area.cells)
+        room = sum([opening_cells(state, area) for area in AREAS if not company.cells & area.cells])
         return [*_launches(room & affordable & _launchable(company.idle))]
     if stage is Stage.FINALE:
         return _finale_actions(state, company, occupied, affordable)
 
     selection = state.selection
-    pushable = occupied & ~company.cells & ~ROWS[1] & ~(occupied << 9)
-    room = selection & (~occupied | pushable)
-    found: list[Action] = [*_launches(room & affordable & _launchable(company.idle))]
+    found: list[Action] = []
+    if room := selection & affordable & _launchable(company.idle):
+        pushable = occupied & ~company.cells & ~ROWS[1] & ~(occupied << 9)
+        found += _launches(room & (~occupied | pushable))
     for cell in cells_in(company.cells & selection):
         down = _DOWN[cell.index]
         if down is None:
@@ -104,11 +106,14 @@ def _conversions(state: State, company: Company, selection: Region) -> list[Conv
     found: list[Convert] = []
     if (company.cells & selection).bit_count() < 2:
         return found
-    products = state.products(company)
+    selected: tuple[list[Cell], ...] = [], [], []
+    for cell in cells_in(company.cells & selection):
+        if product := state.board[cell.index]:
+            selected[product.shape].append(cell)
     for conversion in CONVERSIONS:
         if conversion.gives in company.converted:
             continue
-        cells = [cell for cell, held in products if held.shape is conversion.gives and selection & cell.bit]
+        cells = selected[conversion.gives]
         if len(cells) >= conversion.given and state.retired(company)[conversion.gains] >= conversion.gained:
             cells.sort(key=lambda cell: cell.name)
             found += map(Convert, combinations(cells, conversion.given))
@@ -117,7 +122,7 @@ def _conversions(state: State, company: Company, selection: Region) -> list[Conv
 
 @lru_cache(maxsize=1 << 12)
 def _launches(region: Region) -> tuple[Launch, ...]:
-    return tuple(map(Launch, cells_in(region)))
+    return tuple([_LAUNCHES[cell.index] for cell in cells_in(region)])
 
 
 @lru_cache(maxsize=1 << 10)

@@ -78,7 +78,7 @@ class State(Struct, frozen=True):
     @property
     def pool(self) -> int | None:
         total = self.setup.edition.pool
-        return None if total is None else total - sum(company.cash for company in self.companies)
+        return None if total is None else total - sum([company.cash for company in self.companies])
 
     @property
     def winners(self) -> list[int]:
@@ -95,8 +95,9 @@ class State(Struct, frozen=True):
     def active(self, company: Company) -> list[int]:
         """How many products of each shape the company has on the board."""
         counts = [0, 0, 0]
-        for _, product in self.products(company):
-            counts[product.shape] += 1
+        for cell in cells_in(company.cells):
+            if product := self.board[cell.index]:
+                counts[product.shape] += 1
         return counts
 
     def retired(self, company: Company) -> list[int]:

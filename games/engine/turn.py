@@ -49,10 +49,12 @@ class Turn:
 
     def move(self, origin: Cell, target: Cell) -> None:
         self.lift(target)
-        if product := self.lift(origin):
-            self.put(product, target)
-        trigger = Trigger.OPERATE if target is origin.below else Trigger.INNOVATE
-        self.pay_zones(self.seat, self.align(self.seat, target), trigger, origin)
+        self.board[target.index], self.board[origin.index] = self.board[origin.index], None
+        self.change(self.seat, cells=self.companies[self.seat - 1].cells ^ origin.bit | target.bit)
+        aligned = self.align(self.seat, target)
+        if self.setup.zones:
+            trigger = Trigger.OPERATE if target is origin.below else Trigger.INNOVATE
+            self.pay_zones(self.seat, aligned, trigger, origin)
 
     def exit(self, cell: Cell) -> None:
         self.lift(cell)
