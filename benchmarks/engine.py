@@ -7,16 +7,17 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from games.bots.matches import class_period, full_game
+from games.bots.matches import full_game
 from games.engine import Record, apply, begin, legal, read_setup
 from games.engine.dice import FACES
 from games.engine.entries import Roll, Throw
+from scenarios.formats import FORMATS, record_for
 
 ENTRIES = 20_000
 RUNS = 5
 SET_UPS = {
     "Professional, 2 companies, full game": full_game(),
-    "Professional, 2 companies, class period": class_period("benchmark"),
+    "Professional, 2 companies, class period": record_for(FORMATS["period"]),
     "Professional, 4 companies, full game": full_game(4),
     "Academic, 2 companies, full game": full_game(rules="academic"),
     "Academic, 4 companies, full game": full_game(4, "academic"),

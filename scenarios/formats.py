@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
-from games.engine import BrokenRecord, Record, read_setup
+from games.engine import FORMAT, BrokenRecord, Record, read_setup
 from games.engine.board import AREAS, OWNED, cells_in
 from games.engine.summary import by_shape
 
@@ -54,3 +54,16 @@ def placed_opening(record: Record) -> list[dict[str, Any]]:
     return [
         {"stage": "expansion", "cash": setup.cash - cost, "idle": idle, "board": board} for board in boards
     ]
+
+
+def record_for(
+    format: Format, players: int = 2, rules: str = "professional", rounds: int | None = None
+) -> Record:
+    """A plain game in this format, before its first entry."""
+    record: Record = {
+        "format": FORMAT,
+        "rules": rules,
+        "players": players,
+        "options": {"rounds": rounds or format.rounds},
+    }
+    return {**record, "start": placed_opening(record)} if format.placed else record

@@ -5,78 +5,82 @@ from random import Random
 
 from msgspec import Struct
 
-from games.bots import portfolio
 from games.bots.forecast import Forecast, final, forecast, still_playing
 from games.bots.horizon import turns_left, zone_prospects
 from games.bots.lookahead import Lookahead
-from games.bots.terrain import terrain_of
+from games.bots.portfolio import Survey, reach
 from games.engine import Choice, Stage, State, legal
 from games.engine.conversions import conversions_left
 from games.engine.editions import FORCED_REROLL_FEE
 from games.engine.state import Company
 
+REROLL_BELOW = -2  # its prices leave out the coming turn's earnings, which offset most of the fee
+
 
 class Prices(Struct, frozen=True):
     """What each thing is worth, in average board numbers. `scripts/tune_bots.py builder` finds them."""
 
-    runway: float = 0.3
-    stock: float = 0.25
-    ready_line: float = 0.25
-    near_line: float = 0.12
-    convoy: float = 0.04
-    pair: float = 0.02
-    turn_to_finale: float = 0.8
-    conversion: float = 8.0
-    stuck: float = 15.0
-    idle: float = 0.5
-    exposed: float = 0.1
-    product: float = 0.5
+    runway: float = 0.52
+    stock: float = 0.18
+    ready_line: float = 0.26
+    near_line: float = 0.081
+    convoy: float = 0.025
+    pair: float = 0.01
+    turn_to_finale: float = 2.8
+    conversion: float = 11.0
+    stuck: float = 14.0
+    idle: float = 0.51
+    exposed: float = 0.086
+    exposed_in_finale: float = 0.39
+    product: float = 0.66
+
+
+PRICES = Prices()
 
 
 class Appraiser:
     """Forecasts for the positions of one decision, in which most companies stay as they are."""
 
-    def __init__(self, state: State, prices: Prices) -> None:
-        self.terrain = terrain_of(state.setup.area_values)
+    def __init__(self, survey: Survey, prices: Prices = PRICES) -> None:
+        self.survey = survey
+        self.terrain = survey.terrain
         self.prices = prices
-        self.richest = [max(self.terrain.areas[first : first + 3]) for first in (0, 3, 6)]
-        self._known: dict[tuple[object, ...], float] = {}
+        self._richest = [max(self.terrain.areas[first : first + 3]) for first in (0, 3, 6)]
+        self._known: dict[tuple[int, int], float] = {}
 
     def __call__(self, states: Sequence[State]) -> list[Forecast]:
         return [final(state) if state.ending else self._forecast(state) for state in states]
 
-    def _forecast(self, state: State) -> Forecast:
-        worths = [self._worth(state, company) for company in state.companies]
-        spread = self.terrain.unit * turns_left(state, state.actor) ** 0.5
-        return forecast(worths, spread, still_playing(state))
-
-    def _worth(self, state: State, company: Company) -> float:
-        if company.stage is Stage.OUT:
-            return 0.0
+    def prospects(self, state: State, company: Company) -> float:
+        """What the company's position is worth beyond its cash, leaving zones aside."""
         turns = turns_left(state, company)
-        if not turns:
-            return float(company.cash)
-        key = company.seat, company.cells, company.idle, turns
+        if not turns or company.stage is Stage.OUT:
+            return 0.0
+        key = id(self.survey.of(state, company)), turns
         if key not in self._known:
-            self._known[key] = self._prospects(state, company, turns)
-        threatened = 0
+            self._known[key] = self._on_its_own(state, company, turns)
+        at_risk = 0.0
         for rival in state.companies:
-            if rival is not company:
-                threatened |= portfolio.reach(rival)
-        at_risk = (
-            self.prices.exposed * min(1, turns / 30) * self.terrain.runways_in(threatened & company.cells)
-        )
-        worth = company.cash + self.terrain.unit * (self._known[key] - at_risk)
-        if company.stage is not Stage.FINALE:
-            # Keep enough for a forced reroll.
-            worth -= 8 * max(0, FORCED_REROLL_FEE - company.cash)
-        return worth + zone_prospects(state, company) if state.setup.zones else worth
+            if rival is not company and (exposed := reach(rival) & company.cells):
+                price = self.prices.exposed_in_finale if rival.stage is Stage.FINALE else self.prices.exposed
+                # Whoever is to act can still step away, or strike first.
+                at_risk += price * self.terrain.runways_in(exposed) / (3 if company.seat == state.turn else 1)
+        worth = self.terrain.unit * (self._known[key] - at_risk * min(1, turns / 30))
+        if company.cash < FORCED_REROLL_FEE and company.stage is not Stage.FINALE:
+            return worth - 8 * (FORCED_REROLL_FEE - company.cash)  # one bad roll from bankruptcy
+        return worth
 
-    def _prospects(self, state: State, company: Company, turns: int) -> float:
+    def _forecast(self, state: State) -> Forecast:
+        playing = still_playing(state)
+        worths = [
+            company.cash + self.prospects(state, company) + zone_prospects(state, company) if still else 0.0
+            for company, still in zip(state.companies, playing, strict=True)
+        ]
+        return forecast(worths, self.terrain.unit * turns_left(state, state.actor) ** 0.5, playing)
+
+    def _on_its_own(self, state: State, company: Company, turns: int) -> float:
         prices = self.prices
-        earnings = portfolio.earnings(self.terrain, company)
-        lines = portfolio.lines(self.terrain, state, company)
-        plan = portfolio.restructuring(state, company)
+        earnings, lines, plan = self.survey.of(state, company)
         soon = (
             prices.stock * sum(earnings.stock)
             + prices.ready_line * lines.all_ready
@@ -86,11 +90,10 @@ class Appraiser:
             prices.runway * sum(earnings.runways)
             + prices.convoy * (lines.abreast_runway + lines.loose_runway)
             + prices.pair * (lines.pairs + lines.loose_pairs)
+            + prices.idle
+            * sum([count * best for count, best in zip(company.idle, self._richest, strict=True)])
         )
-        later += prices.idle * sum(
-            [count * best for count, best in zip(company.idle, self.richest, strict=True)]
-        )
-        errands = sum(company.idle) + 8 if plan.stuck else plan.turns
+        errands = sum(company.idle) + 10 if plan.stuck else plan.turns
         last_stage = (
             prices.product * company.cells.bit_count()
             - prices.conversion * conversions_left(state, company) * (company.stage is not Stage.FINALE)
@@ -104,9 +107,9 @@ class Appraiser:
         )
 
 
-def choose(state: State, random: Random, prices: Prices = Prices()) -> Choice:  # noqa: B008 (it is frozen)
+def choose(state: State, random: Random, prices: Prices = PRICES) -> Choice:
     choices = legal(state)
     if len(choices) == 1:
         return choices[0]
-    turn = Lookahead(state, Appraiser(state, prices))
-    return turn.pick(turn.options(reroll_below=-2), random)
+    turn = Lookahead(state, Appraiser(Survey(state.setup), prices))
+    return turn.pick(turn.options(reroll_below=REROLL_BELOW), random)

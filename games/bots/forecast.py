@@ -21,7 +21,7 @@ class Forecast(Struct, frozen=True):
     spread: float  # the lead that multiplies the odds of winning by e; 0 once the game is over
     playing: Sequence[bool]
 
-    def after_fee(self, seat: int, fee: int) -> "Forecast":
+    def after_fee(self, seat: int, fee: float) -> "Forecast":
         cash = self.cash.copy()
         cash[seat - 1] -= fee
         return forecast(cash, self.spread, self.playing)

@@ -27,6 +27,8 @@ def turns_left(state: State, company: Company) -> int:
 
 def zone_prospects(state: State, company: Company) -> float:
     """A cautious guess at the cash that the zones will still pay to, or take from, products now in them."""
+    if not state.setup.zones:
+        return 0.0
     now = next_round(state, company)
     end = now + turns_left(state, company) - 1
     total = 0.0

@@ -23,7 +23,7 @@ class Lookahead:
         self.stake = WIN * terrain_of(state.setup.area_values).unit
         self.after: dict[Choice, State] = {}
         self.forecasts: dict[Choice, Forecast] = {}
-        self._best: dict[str, Forecast | None] = {}
+        self._best: dict[str, Action | None] = {}
         self._throws: dict[tuple[Dice, int, int], Forecast] = {}
 
     def score(self, forecast: Forecast) -> float:
@@ -49,11 +49,16 @@ class Lookahead:
                 return weighed
         return self.weigh(choices)
 
-    def best(self) -> Forecast:
-        """The forecast if the turn is played well. Once the dice are seen, it weighs no reroll by choice."""
-        choices = legal(self.state)
-        plain = [choice for choice in choices if not isinstance(choice, Throw)]
-        return max(self.weigh(plain or choices).values(), key=self.score)
+    def sample(self, random: Random) -> tuple[Forecast, State | None]:
+        """A turn not yet begun: its forecast, and where good play leads after one throw of the dice."""
+        options = self.weigh(legal(self.state))
+        choice = max(options, key=lambda each: (self.settles(each), self.score(options[each])))
+        if not isinstance(choice, Throw):
+            return options[choice], self.after[choice]
+        # A face that offers nothing is thrown again.
+        faces = random.sample(FACES[choice.dice], len(FACES[choice.dice]))
+        played = next((action for face in faces if (action := self._best[face.name])), None)
+        return options[choice], self.after[played] if played else None
 
     def throw(self, throw: Throw) -> Forecast:
         return average(self.faces(throw))
@@ -85,7 +90,8 @@ class Lookahead:
 
     def _face(self, face: Outcome, rerolls: int, paid: int) -> Forecast:
         state = self.state
-        best = self._best[face.name]
+        action = self._best[face.name]
+        best = self.forecasts[action] if action else None
         fee = CHOSEN_REROLL_FEE if best else FORCED_REROLL_FEE
         can_pay = state.actor.cash - paid >= fee
         if best is None and rerolls and can_pay:
@@ -116,7 +122,7 @@ class Lookahead:
         self._try((rolled, action) for rolled, offered in offers for action in offered)
         for face, (_, offered) in zip(faces, offers, strict=True):
             self._best[face.name] = max(
-                [self.forecasts[each] for each in offered], key=self.score, default=None
+                offered, key=lambda each: self.score(self.forecasts[each]), default=None
             )
 
     def _try(self, plays: Iterable[tuple[State, Action | Pass]], *, with_start: bool = False) -> None:

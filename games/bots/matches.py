@@ -1,7 +1,6 @@
 """Bots play each other: one game, or a match with the seats rotated."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from math import sqrt
 from random import Random
 from typing import Any, TypeAlias
 
@@ -9,7 +8,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.engine import FORMAT, Choice, Record, State, Step, apply, begin, read_setup
-from games.engine.board import AREAS, cells_in
 from games.engine.dice import shown, thrown_area
 from games.engine.entries import Roll, Throw
 
@@ -18,7 +16,6 @@ Player: TypeAlias = Callable[[State, Random], Choice]
 Announced: TypeAlias = Callable[[State], Sequence[int]]
 
 ROUND_LIMIT = 150
-CLASS_PERIOD_ROUNDS = 30
 
 
 class Played(Struct, frozen=True):
@@ -27,54 +24,8 @@ class Played(Struct, frozen=True):
     end: State
 
 
-class Tally:
-    """A match's results so far, by player. A shared win is split."""
-
-    def __init__(self, players: int) -> None:
-        self.games = 0
-        self.wins = [0.0] * players
-        self.cash = [0] * players
-
-    def add(self, game: Played) -> None:
-        self.games += 1
-        winners = game.end.winners
-        for company, player in zip(game.end.companies, game.order, strict=True):
-            self.cash[player] += company.cash
-            if company.seat in winners:
-                self.wins[player] += 1 / len(winners)
-
-    def interval(self, player: int) -> tuple[float, float]:
-        """Wilson's 95% interval for the player's share of wins."""
-        share, pull = self.wins[player] / self.games, 1.96**2 / self.games
-        reach = sqrt(pull * share * (1 - share) + pull**2 / 4)
-        return max(0, (share + pull / 2 - reach) / (1 + pull)), min(
-            1, (share + pull / 2 + reach) / (1 + pull)
-        )
-
-
 def full_game(players: int = 2, rules: str = "professional", rounds: int = ROUND_LIMIT) -> Record:
     return {"format": FORMAT, "rules": rules, "players": players, "options": {"rounds": rounds}}
-
-
-def with_opening_placed(record: Mapping[str, Any], seed: str) -> Record:
-    """The record with its Jumpstart already made and paid for. The seed draws each company's cells."""
-    options = {**record.get("options", {}), "opening": "jumpstart"}
-    setup = read_setup({**record, "options": options})
-    random = Random(f"{seed}/opening")
-    boards: list[dict[str, str]] = [{} for _ in range(setup.players)]
-    for area in AREAS:
-        top_first = sorted(cells_in(area.cells), key=lambda cell: (-cell.row, random.random()))
-        for board, cell in zip(boards, random.sample(top_first[: setup.players], setup.players), strict=True):
-            board[cell.name] = area.shape.letter
-    cash = max(0, setup.cash - sum(setup.area_values))
-    start = [
-        {"stage": "expansion", "cash": cash, "idle": {"T": 6, "S": 3}, "board": board} for board in boards
-    ]
-    return {**record, "options": options, "start": start}
-
-
-def class_period(seed: str, players: int = 2, rules: str = "professional") -> Record:
-    return with_opening_placed(full_game(players, rules, CLASS_PERIOD_ROUNDS), seed)
 
 
 def begun(state: State) -> list[int]:

@@ -1,9 +1,11 @@
 """What the bots notice about one company. Money is in the terrain's units."""
 
+from typing import TypeAlias
+
 from msgspec import Struct
 
-from games.bots.terrain import Terrain, left_of, right_of
-from games.engine import Stage, State
+from games.bots.terrain import Terrain, left_of, right_of, terrain_of
+from games.engine import Setup, Stage, State
 from games.engine.alignments import ALIGNMENT, already_rewarded, counted_cells, line_through
 from games.engine.board import AREAS, OWNED, SHAPE_COLUMNS, Cell, Region, Shape, cells_in
 from games.engine.conversions import conversions_left
@@ -22,7 +24,7 @@ class Earnings(Struct, frozen=True):
     covered: float  # the numbers of the areas in which it has a product
     uncovered: int  # areas in which a roll would find nothing to do
     best_in_band: list[float]
-    runways: list[float]  # by shape's columns
+    runways: list[float]  # by column
     steps: int  # to take every product off the board
 
 
@@ -30,8 +32,10 @@ class Lines(Struct, frozen=True):
     """Alignments within reach. Those that are steps away are priced at their bonus."""
 
     best_ready: float
+    second_ready: float
     all_ready: float
     ready_to_launch: float
+    formed: float
     one_step: float
     two_steps: float
     abreast: float  # three neighbouring columns within a row of each other
@@ -62,22 +66,49 @@ class Contact(Struct, frozen=True):
     """Products that can retire each other, priced at their runways."""
 
     prey: float
+    best_prey: float
     prey_count: int
     exposed: float
     exposed_count: int
+    nearly_flanked: float  # rivals' products a sideways step from being beside its own
     nearly_prey: float
     overhang: float  # rivals' products anywhere below its own
     crowded: float  # cells beside its own that rivals hold
 
 
+Portfolio: TypeAlias = tuple[Earnings, Lines, Restructuring]
+
+
+class Survey:
+    """Portfolios met while one decision is weighed. Most positions leave most companies as they were."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.terrain = terrain_of(setup.area_values)
+        self._known: dict[tuple[object, ...], Portfolio] = {}
+
+    def of(self, state: State, company: Company) -> Portfolio:
+        """The same object for the same portfolio, so that its `id` can serve as a key."""
+        key = company.seat, company.cells, company.idle, len(company.rewarded)
+        known = self._known.get(key)
+        if known is None:
+            known = (
+                earnings(self.terrain, company),
+                lines(self.terrain, state, company),
+                restructuring(state, company),
+            )
+            self._known[key] = known
+        return known
+
+
 def earnings(terrain: Terrain, company: Company) -> Earnings:
     steps = [0] * 9
-    runways = [0.0, 0.0, 0.0]
+    runways = [0.0] * 9
     rows = 0
     for cell in cells_in(company.cells):
         area = cell.area
         steps[area.index] += (cell.row - 1) % 3 + 1
-        runways[area.shape] += terrain.runway[cell.index]
+        runways[cell.column] += terrain.runway[cell.index]
         rows += cell.row
     covered = [value if count else 0.0 for value, count in zip(terrain.areas, steps, strict=True)]
     return Earnings(
@@ -105,12 +136,14 @@ def lines(terrain: Terrain, state: State, company: Company) -> Lines:
     loose = right_of(far) & far & left_of(far)
 
     gaps = ~own & (after & right_of(after) | after & before | before & left_of(before))
-    ready = [_best_arrival(terrain, state, company, gap) for gap in cells_in(gaps)]
+    ready = sorted([0.0, 0.0, *[_best_arrival(terrain, state, company, gap) for gap in cells_in(gaps)]])
     launchable = sum([SHAPE_COLUMNS[shape] for shape in range(3) if company.idle[shape]])
     return Lines(
-        max(ready, default=0.0),
+        ready[-1],
+        ready[-2],
         sum(ready),
         terrain.lines_at(gaps & launchable),
+        terrain.lines_at(formed),
         terrain.lines_at(one_step),
         terrain.lines_at(two_steps),
         terrain.lines_at(abreast & ~formed),
@@ -137,7 +170,7 @@ def _best_arrival(terrain: Terrain, state: State, company: Company, gap: Cell) -
             and (origin is gap.below or origin.area is not gap.area)
         ):
             continue
-        line = line_through(gap, own ^ origin.bit)
+        line = line_through(gap, own ^ origin.bit | gap.bit)
         if len(line) < ALIGNMENT:
             continue
         products = [state.board[(origin if cell is gap else cell).index] for cell in line]
@@ -213,9 +246,11 @@ def contact(terrain: Terrain, state: State, company: Company) -> Contact:
     below |= below >> 18
     return Contact(
         terrain.runways_in(prey),
+        terrain.longest_runway(prey),
         prey.bit_count(),
         terrain.runways_in(exposed),
         exposed.bit_count(),
+        terrain.runways_in((left_of(beside) | right_of(beside) | beside << 9) & rivals),
         terrain.runways_in((own >> 18 | beside >> 9) & rivals),
         terrain.runways_in((below | below >> 36) & rivals),
         terrain.values_in(beside & rivals),

@@ -29,6 +29,9 @@ class Terrain:
         self.lines_at = _adder(_with_neighbours(self.value))
         self.line_runways_at = _adder(_with_neighbours(self.runway))
 
+    def longest_runway(self, region: Region) -> float:
+        return max([self.runway[cell.index] for cell in cells_in(region)]) if region else 0.0
+
 
 @lru_cache(maxsize=8)
 def terrain_of(area_values: tuple[int, ...]) -> Terrain:

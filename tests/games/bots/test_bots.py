@@ -3,10 +3,12 @@ from random import Random
 import pytest
 
 from games.bots import BOTS, DEFAULT_BOT, choose
-from games.bots.matches import Tally, class_period, full_game, match, play
+from games.bots.matches import full_game, play
+from games.bots.simulation import Tally, simulate
 from games.engine import FORMAT, Stage, begin, legal, read_setup, replay
 from games.engine.board import AREA_NAMED
 from games.engine.setup import Trigger
+from scenarios.formats import FORMATS, record_for
 
 PLANNERS = [name for name in BOTS if name not in ("random", "harvester")]
 
@@ -41,7 +43,7 @@ def test_a_bot_plays_any_set_up_to_its_end(name, players, rules):
 
 @pytest.mark.parametrize("name", BOTS)
 def test_a_seed_gives_the_same_legal_choice_again(name):
-    state = replay({**class_period("one"), "actions": ["roll S3"]})
+    state = replay({**record_for(FORMATS["period"]), "actions": ["roll S3"]})
     choices = {choose(name, state, "seed") for _ in range(3)}
     assert len(choices) == 1
     assert choices <= set(map(str, legal(state)))
@@ -101,8 +103,9 @@ def test_a_bot_is_shown_no_zone_before_it_begins():
 
 
 def test_the_default_bot_gets_through_restructuring_and_beats_the_harvester():
-    tally = Tally(2)
-    for game in match(lambda _: full_game(), [BOTS[DEFAULT_BOT].choose, BOTS["harvester"].choose], 4, "test"):
+    names = [DEFAULT_BOT, "harvester"]
+    tally = Tally(names)
+    for game in simulate(names, 4, "test", lambda _: full_game()):
         tally.add(game)
         assert game.end.companies[game.order.index(0)].stage is Stage.FINALE
     assert tally.wins == [4, 0]

@@ -1,0 +1,1 @@
+"""Measurements. Run each from a checkout as `python -m benchmarks.NAME`."""

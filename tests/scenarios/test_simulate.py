@@ -1,0 +1,68 @@
+import json
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from games.bots.intervals import wilson
+from games.engine import replay
+
+
+def simulate(*arguments):
+    out = StringIO()
+    call_command("simulate", *map(str, arguments), stdout=out)
+    return json.loads(out.getvalue().splitlines()[-1])
+
+
+def test_the_wins_are_those_of_the_records_and_the_seats_rotate(tmp_path):
+    bots = ["builder", "random", "harvester"]
+    answer = simulate(
+        "--bots", ",".join(bots), "--games", 6, "--seed", 3, "--rounds", 15, "--records", tmp_path / "new"
+    )
+    records = [json.loads(file.read_text()) for file in sorted((tmp_path / "new").iterdir())]
+    assert [record["names"][0] for record in records] == bots * 2
+    wins = dict.fromkeys(bots, 0)
+    for record in records:
+        end = replay(record)
+        assert (end.ending, end.round) == ("rounds", 15)
+        for seat in end.winners:
+            wins[record["names"][seat - 1]] += 1 / len(end.winners)
+    assert answer["wins"] == list(wins.values())
+
+
+def test_a_seed_plays_the_same_games_again():
+    def match(seed):
+        return simulate(
+            "--bots",
+            "Random, random",
+            "--games",
+            3,
+            "--seed",
+            seed,
+            "--format",
+            "taster",
+            "--rules",
+            "academic",
+        )
+
+    assert match(1) == match(1) != match(2)
+    assert sum(match(1)["wins"]) == 3
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--bots", "builder,wizard"], "no bot called “wizard”"),
+        (["--bots", "random," * 5], "name 1 to 4 bots"),
+        (["--bots", "random", "--games", "0"], "not a whole number"),
+        (["--bots", "random", "--rounds", "ten"], "not a whole number"),
+        (["--bots", "random", "--records", __file__], "cannot write"),
+    ],
+)
+def test_a_mistake_is_named(arguments, cause):
+    with pytest.raises(CommandError, match=cause):
+        simulate(*arguments)
+
+
+def test_the_interval_is_wilsons():
+    assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=0.0001)
