@@ -1,0 +1,177 @@
+"""A game's review: the chances at each position, and its result split into luck and judgement."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.analysis.decisions import Decision, judge_decision
+from games.analysis.knowledge import known_setup
+from games.bots.forecast import Forecast, average
+from games.bots.lookahead import Lookahead
+from games.bots.network import Oracle
+from games.engine import Setup, State, begin, legal, read_setup, steps
+from games.engine.dice import FACES
+from games.engine.entries import Concede, Roll, Stop, Throw
+
+TURNING_POINTS = 3
+
+
+class Position(Struct, frozen=True, array_like=True):
+    round: int
+    chances: list[float]  # by seat, as is every list of numbers here
+    cash: list[float]  # expected at the end
+
+
+class Cause(StrEnum):
+    DECISION = "decision"
+    ROLL = "roll"
+    ZONE = "zone"
+    BELL = "bell"
+    STOP = "stop"
+
+
+class Swing(Struct, frozen=True):
+    """What a roll did against the average roll, or what an event did, to each company's prospects."""
+
+    cause: Cause
+    number: int  # the entry; for a zone or the bell, how many had been played when the news came
+    seat: int | None  # whose roll it was
+    leads: list[float]
+    chances: list[float]
+
+
+class Split(Struct, frozen=True):
+    """A company's final lead over its best rival (alone: its cash). The four parts add up to `result`."""
+
+    result: int
+    start: int
+    luck: int  # everybody's dice
+    events: int
+    decisions: int  # everybody's: what is left of the result once the other three are taken out
+    own_costs: float  # the sum of its own decisions' costs
+    rival_costs: float  # the same for the rival that it is measured against
+    decisions_made: int
+
+    @property
+    def score(self) -> float:
+        """The decision score: the average cost of a decision. Lower is better."""
+        return self.own_costs / self.decisions_made if self.decisions_made else 0.0
+
+
+class TurningPoint(Struct, frozen=True):
+    cause: Cause
+    number: int
+    seat: int  # who chose or rolled; for an event, whom it moved most
+    chance: float  # that seat's gain or loss
+    lead: float
+
+
+class Review(Struct, frozen=True):
+    positions: list[Position]  # before the first entry, then after each
+    decisions: list[Decision]  # wherever there was more than one choice
+    rolls: list[Swing]
+    events: list[Swing]
+    splits: list[Split]
+    turning_points: list[TurningPoint]
+
+
+def review(record: Mapping[str, Any]) -> Review:
+    """Every figure rests on the position and on what was known at the time, never on what followed."""
+    start = begin(read_setup(record))
+    known = known_setup(record, start, 0)
+    first = now = outlook(start, known)
+    positions = [_position(start, now)]
+    decisions, rolls, events = [], [], []
+    for number, step in enumerate(steps(start, record["actions"]), 1):
+        before, entry = replace(step.before, setup=known), step.entry
+        previous, now = now, outlook(step.state, known)
+        if isinstance(entry, Roll):
+            throw = Throw(entry.outcome.dice, entry.again)
+            faces = Lookahead(before, Oracle(known)).faces(throw)
+            thrown, usual = faces[FACES[throw.dice].index(entry.outcome)], average(faces)
+            rolls.append(_swing(Cause.ROLL, number, step.seat, usual, thrown))
+            if len(legal(before)) > 1:
+                decisions.append(judge_decision(number, before, throw, usual))
+            if step.state.outcome:  # else the roll bankrupted the company
+                now = thrown
+        elif isinstance(entry, Stop):
+            events.append(_swing(Cause.STOP, number, None, previous, now))
+        elif not isinstance(entry, Concede) and len(legal(before)) > 1:
+            decisions.append(judge_decision(number, before, entry, now))
+
+        if not step.state.ending and (news := known_setup(record, step.state, number)) != known:
+            unaware, now = outlook(step.state, known), outlook(step.state, news)
+            events.append(
+                _swing(Cause.ZONE if news.zones != known.zones else Cause.BELL, number, None, unaware, now)
+            )
+            known = news
+        positions.append(_position(step.state, now))
+
+    splits = [
+        _split(seat, first, now, decisions, rolls, events) for seat in range(1, start.setup.players + 1)
+    ]
+    return Review(positions, decisions, rolls, events, splits, _turning_points(decisions, rolls + events))
+
+
+def outlook(state: State, known: Setup) -> Forecast:
+    """The forecast before a turn's dice are thrown."""
+    return Oracle(known)([replace(state, setup=known)])[0]
+
+
+def _position(state: State, forecast: Forecast) -> Position:
+    cash = [
+        round(expected, 1) if still else company.cash
+        for company, expected, still in zip(state.companies, forecast.cash, forecast.playing, strict=True)
+    ]
+    return Position(state.round, [round(chance, 4) for chance in forecast.chances], cash)
+
+
+def _swing(cause: Cause, number: int, seat: int | None, before: Forecast, after: Forecast) -> Swing:
+    leads = [round(new - old, 2) for old, new in zip(before.leads, after.leads, strict=True)]
+    chances = [round(new - old, 4) for old, new in zip(before.chances, after.chances, strict=True)]
+    return Swing(cause, number, seat, leads, chances)
+
+
+def _split(
+    seat: int,
+    first: Forecast,
+    last: Forecast,
+    decisions: list[Decision],
+    rolls: list[Swing],
+    events: list[Swing],
+) -> Split:
+    """In whole millions, so that the parts add up as they are shown."""
+    result, start = round(last.leads[seat - 1]), round(first.leads[seat - 1])
+    luck, injected = (round(sum(swing.leads[seat - 1] for swing in swings)) for swings in (rolls, events))
+    rivals = [other for other in range(1, len(last.cash) + 1) if other != seat]
+    rival = max(rivals, key=lambda other: last.cash[other - 1], default=None)
+    own, theirs = ([each.cost for each in decisions if each.seat == whose] for whose in (seat, rival))
+    left = result - start - luck - injected
+    return Split(result, start, luck, injected, left, round(sum(own), 1), round(sum(theirs), 1), len(own))
+
+
+def _turning_points(decisions: list[Decision], swings: list[Swing]) -> list[TurningPoint]:
+    def size(point: TurningPoint) -> tuple[float, float]:
+        return round(abs(point.chance), 3), abs(point.lead)
+
+    # A move that was missed turn after turn is one turning point.
+    missed: dict[tuple[int, str], TurningPoint] = {}
+    for decision in decisions:
+        if decision.best != decision.played:
+            point = TurningPoint(
+                Cause.DECISION, decision.number, decision.seat, -decision.chance, -decision.cost
+            )
+            key = decision.seat, decision.best
+            missed[key] = max(missed.get(key, point), point, key=size)
+    points = list(missed.values())
+    for swing in swings:
+        moved = [
+            TurningPoint(swing.cause, swing.number, seat, chance, lead)
+            for seat, (chance, lead) in enumerate(zip(swing.chances, swing.leads, strict=True), 1)
+        ]
+        points.append(moved[swing.seat - 1] if swing.seat else max(moved, key=size))
+    largest = sorted((point for point in points if any(size(point))), key=size, reverse=True)[:TURNING_POINTS]
+    return sorted(largest, key=lambda point: point.number)
