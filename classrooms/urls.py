@@ -18,6 +18,7 @@ from classrooms.play import api as play_api
 from classrooms.play import desk_api
 from classrooms.play import views as play
 from classrooms.play.consumers import DeskSocket, GameSocket
+from classrooms.review import urls as review
 from classrooms.rosters import api as roster_api
 from classrooms.rosters import import_api
 from classrooms.rosters import views as rosters
@@ -53,6 +54,7 @@ pages = [
     path(SESSION + "settings/", sessions.session_settings, name="session-settings"),
     path(SESSION + "projector/", dashboard.projector, name="projector"),
     path(SESSION + "tables/<int:number>/", dashboard.watch_table, name="watch-table"),
+    *review.pages,
 ]
 
 api = [
@@ -125,6 +127,7 @@ api = [
     path(GAME + "record/", play_api.GameRecord.as_view()),
     path(GAME + "ledger/", play_api.GameLedger.as_view()),
     path(GAME + "journal/<int:number>/", play_api.Journal.as_view()),
+    *review.api,
 ]
 
 _SOCKETS: dict[str, Any] = {

@@ -68,7 +68,7 @@ def add_zone(game: Game, zone: dict[str, Any], rounds: int | None) -> bool:
     """Begins with the next round, so that every seat meets the zone equally often."""
     if len(game.zones) >= MAX_ZONES:
         raise Refused(409, _("A game holds at most %d hot zones.") % MAX_ZONES)
-    zone = {**zone, "first_round": game.round + 1}
+    zone = {**zone, "first_round": game.round + 1, "added_after": game.entry_count}
     if rounds is not None:
         zone["last_round"] = game.round + rounds
     read_zone(zone)
@@ -90,7 +90,12 @@ def ring_bell(game: Game, more_rounds: int) -> bool:
     last = game.round + more_rounds
     if last >= (options.get("rounds") or last + 1):
         return False
-    game.setup = {**game.setup, "options": {**options, "rounds": last}}
+    # The review judges earlier moves by the limit that held when they were made.
+    bells = [
+        *game.setup.get("bells", []),
+        {"rung_after": game.entry_count, "rounds_before": options.get("rounds")},
+    ]
+    game.setup = {**game.setup, "options": {**options, "rounds": last}, "bells": bells}
     return True
 
 
@@ -125,6 +130,9 @@ def take_back(game_id: UUID, seat: int | None = None) -> list[Entry]:
             {**zone, "announce_round": 0} if 0 < zone.get("announce_round", 0) <= game.round else zone
             for zone in game.zones
         ]
+        game.zones = [_no_later(zone, "added_after", len(kept)) for zone in game.zones]
+        if bells := game.setup.get("bells"):
+            game.setup = {**game.setup, "bells": [_no_later(bell, "rung_after", len(kept)) for bell in bells]}
         game.entry_count, game.last_entry, game.last_move = 0, None, None
         writes.set_position(game, engine.begin(setup_of(game)))
         for entry, step in kept:
@@ -133,6 +141,10 @@ def take_back(game_id: UUID, seat: int | None = None) -> list[Entry]:
         game.last_entry_at = _restart_turn(game)
         writes.save(game)
     return undone
+
+
+def _no_later(news: dict[str, Any], key: str, entries: int) -> dict[str, Any]:
+    return {**news, key: entries} if news.get(key, 0) > entries else news
 
 
 def _was_a_choice(step: engine.Step) -> bool:

@@ -9,6 +9,7 @@ from django.db import connection
 
 from classrooms.learning.limits import purge_old_practice
 from classrooms.play.voting import close_due_votes
+from classrooms.review.tasks import hand_out_reviews
 from classrooms.sessions.lifecycle import close_due_homework
 from games.background import release_connection
 from games.tasks import hand_out_due_turns
@@ -21,6 +22,7 @@ SWEEPS: list[tuple[Callable[[], None], float]] = [
     (close_due_votes, 0.5),
     (close_due_homework, 2),
     (purge_old_practice, 15),
+    (hand_out_reviews, 1),
 ]
 
 

@@ -1,5 +1,6 @@
 import classrooms.learning.models  # noqa: F401 (Django finds an app's models here)
 from classrooms.models.courses import Course, Invitation, Role, RosterEntry, Staff
+from classrooms.models.reviews import GameReview
 from classrooms.models.room import Answer, Intervention, Notice
 from classrooms.models.sessions import DecisionMode, Seat, Session, Status, Table, Team, Teaming
 from classrooms.models.students import Device, RejoinPass, Student
@@ -12,6 +13,7 @@ __all__ = [
     "DecisionMode",
     "Device",
     "FocusChange",
+    "GameReview",
     "Intervention",
     "Invitation",
     "Notice",

@@ -66,6 +66,7 @@ class Session(models.Model):
 
     locked = models.BooleanField(default=False)
     hide_names = models.BooleanField(default=False)
+    show_reviews = models.BooleanField(default=False)  # to each team, once its own game is over
     featured_table = models.PositiveIntegerField(null=True)
     observer_key = models.CharField(max_length=64, default=new_seed, unique=True)
     match = models.PositiveSmallIntegerField(default=1)  # grows with each rematch

@@ -21,6 +21,7 @@ class SessionPart(TypedDict):
     decision_mode: str
     team_size: int
     closes_at: float | None
+    show_reviews: bool
 
 
 class TablePart(TypedDict):
@@ -101,6 +102,7 @@ def desk_of(student: Student) -> Desk:
             decision_mode=session.decision_mode,
             team_size=session.team_size,
             closes_at=epoch(session.closes_at),
+            show_reviews=session.show_reviews,
         ),
         table=table_part(game_id) if game_id else None,
         members=[Member(id=str(id), name=name, present=id in present) for id, name in members.items()],

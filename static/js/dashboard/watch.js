@@ -41,6 +41,7 @@ function drawControls() {
       { class: "row" },
       !state.ending && button("pause", state.paused ? gettext("Resume table") : gettext("Pause table"), `POST ${path}${state.paused ? "resume" : "pause"}/`, { games: [game] }),
       button("feature", gettext("Show on projector"), `PATCH ${path}`, { featured_table: number }, { "data-done": gettext("This table is on the projector.") }),
+      state.ending && html("a", { class: "button compact primary", href: `/games/${game}/review/` }, gettext("Review")),
       html("a", { class: "button compact", href: `/api/v1/games/${game}/record/`, download: `table-${number}.json` }, gettext("Download record")),
     ),
     teamSeats.map((seat) => seatControls(state, seat)),

@@ -2,6 +2,7 @@
 import { badge, dice } from "../board/pieces.js";
 import { api } from "../lib/api.js";
 import { format, html, pageData, part, setText } from "../lib/dom.js";
+import { Hints } from "../review/hints.js";
 import { Table } from "../table/table.js";
 import { money } from "../table/words.js";
 
@@ -44,6 +45,7 @@ function drawNote(state) {
 async function onState(state) {
   if (!shown && practice.roll_off && state.round === 1 && !state.ending) showRollOff(state);
   shown = true;
+  hints.draw();
   drawNote(state);
   if (!state.ending || practice.kind !== "alone") return;
   // Another of this device's games may have set a best meanwhile. Without an answer, the one shown stands.
@@ -52,4 +54,5 @@ async function onState(state) {
 }
 
 part("turn").before(note);
-new Table(part("table"), { game, seats, names, onState, onGone: () => location.assign(part("again").href) });
+const table = new Table(part("table"), { game, seats, names, onState, onGone: () => location.assign(part("again").href) });
+const hints = new Hints(table);

@@ -1,6 +1,7 @@
 // A student's one page: the lobby until they have a seat, then their table, following wherever they are moved.
 import { part, pageData, setText } from "../lib/dom.js";
 import { followDocument, showConnection } from "../lib/live.js";
+import { offerReview } from "../review/offer.js";
 import { Table } from "../table/table.js";
 import { decidingFor } from "./deciding.js";
 import { drawLobby } from "./lobby.js";
@@ -23,7 +24,10 @@ function sitDown() {
     seats: [desk.seat],
     names: desk.table.names,
     teamFor: (state) => decidingFor(desk, state),
-    onState: (state) => drawTeam(desk, state),
+    onState: (state) => {
+      drawTeam(desk, state);
+      offerReview(desk, state);
+    },
     onGone: () => location.reload(),
   });
 }
@@ -35,6 +39,7 @@ function drawAll() {
   if (!table) drawLobby(desk);
   drawNotices(desk);
   drawTeam(desk, table?.state);
+  offerReview(desk, table?.state);
   if (table && desk.table) {
     table.names = desk.table.names;
     table.draw();

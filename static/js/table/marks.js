@@ -5,10 +5,10 @@ import { piece } from "../board/pieces.js";
 import { svg } from "../lib/dom.js";
 import { productAt } from "./words.js";
 
-const at = (cell, ...children) => svg("g", { transform: `translate(${centre(cell).x} ${centre(cell).y})` }, children);
-const frame = (kind) => svg("rect", { class: kind, x: -18.5, y: -18.5, width: 37, height: 37, rx: 8 });
+export const at = (cell, ...children) => svg("g", { transform: `translate(${centre(cell).x} ${centre(cell).y})` }, children);
+export const frame = (kind) => svg("rect", { class: kind, x: -18.5, y: -18.5, width: 37, height: 37, rx: 8 });
 
-function arrow(from, to) {
+export function arrow(from, to) {
   const angle = (Math.atan2(centre(to).y - centre(from).y, centre(to).x - centre(from).x) * 180) / Math.PI;
   return at(to, svg("path", { class: "arrow", d: "M-17 0H2M-4-6 2 0-4 6", transform: `rotate(${angle})` }));
 }

@@ -11,7 +11,7 @@ function warningText(warning) {
   }[warning];
 }
 
-function titleOf(action, kind, state) {
+export function titleOf(action, kind, state) {
   const cells = cellsIn(action);
   const [from, to] = cells;
   const facts = { from, to, cells: listed(cells), shape: from && shapeName(productAt(state, from)?.shape) };

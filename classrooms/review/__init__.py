@@ -1,0 +1,1 @@
+"""A bot's review of each finished game: made in the background, stored, and shown."""

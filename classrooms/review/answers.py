@@ -1,0 +1,205 @@
+"""A review as the API sends it."""
+
+from collections import defaultdict
+from typing import Any, TypedDict
+from uuid import UUID
+
+import msgspec
+from django.utils.translation import gettext
+
+from classrooms.models import Seat, Session, Table
+from classrooms.play.desk import table_part
+from classrooms.review.stored import ReviewStatus, current_reviews, review_of
+from classrooms.sessions.seating import seat_name
+from games import engine
+from games.analysis.decisions import Decision
+from games.analysis.knowledge import known_setup
+from games.analysis.review import Review, Split
+from games.engine.board import AREA_NAMED, region_names
+from games.engine.entries import Throw
+from games.ledger import Line, line_of
+from games.models import Game
+from games.records import announced_zones, history, setup_of
+
+
+class SplitAnswer(TypedDict):
+    result: int
+    start: int
+    luck: int
+    events: int
+    decisions: int
+    own_costs: float
+    rival_costs: float
+    decisions_made: int
+    score: float
+
+
+class DecisionAnswer(TypedDict):
+    number: int
+    seat: int
+    played: str
+    best: str
+    best_kind: str | None
+    cost: float
+    chance: float
+    reasons: list[str]
+
+
+class PositionAnswer(TypedDict):
+    round: int
+    chances: list[float]
+    expected_cash: list[float]
+    cash: list[int]
+    boards: list[dict[str, str]]
+    selection: list[str]
+    zones: list[int]  # places in the review's `zones`: those known, and not yet over
+
+
+class SwingAnswer(TypedDict):
+    cause: str
+    number: int
+    seat: int | None
+    leads: list[float]
+    chances: list[float]
+
+
+class TurningPointAnswer(TypedDict):
+    cause: str
+    number: int
+    seat: int
+    chance: float
+    lead: float
+
+
+class ReviewPart(TypedDict):
+    rules: str
+    area_values: dict[str, int]
+    zones: list[dict[str, Any]]
+    positions: list[PositionAnswer]
+    lines: list[Line]
+    decisions: list[DecisionAnswer]
+    rolls: list[SwingAnswer]
+    events: list[SwingAnswer]
+    splits: list[SplitAnswer]
+    turning_points: list[TurningPointAnswer]
+
+
+class Progress(TypedDict):
+    finished: int
+    reviewed: int
+
+
+class GameReviewAnswer(TypedDict):
+    status: ReviewStatus
+    progress: Progress
+    names: list[str]
+    review: ReviewPart | None
+
+
+class TableReview(TypedDict):
+    game: str
+    number: int
+    status: ReviewStatus
+    names: list[str]
+    splits: list[SplitAnswer] | None
+
+
+class SessionReviews(TypedDict):
+    show_reviews: bool
+    progress: Progress
+    tables: list[TableReview]
+
+
+def game_review(table: Table) -> GameReviewAnswer:
+    status, review = review_of(table.game)
+    finished = Game.objects.filter(table__session=table.session_id).exclude(ending="")
+    return GameReviewAnswer(
+        status=status,
+        progress=Progress(
+            finished=finished.count(), reviewed=current_reviews().filter(game__in=finished).count()
+        ),
+        names=table_part(table.game_id)["names"],
+        review=_review_part(table.game, review) if review else None,
+    )
+
+
+def session_reviews(session: Session) -> SessionReviews:
+    done = dict(current_reviews().filter(game__table__session=session).values_list("game", "result__splits"))
+    names: dict[UUID, list[str]] = defaultdict(list)
+    seats = Seat.objects.filter(table__session=session).values_list("table__game", "number", "team__name")
+    for game_id, seat, team in seats:
+        names[game_id].append(seat_name(team, seat))
+    tables = []
+    for game_id, number, ending in session.tables.values_list("game", "number", "game__ending"):
+        splits = done.get(game_id)
+        status: ReviewStatus = (
+            "ready" if splits else "failed" if game_id in done else "waiting" if ending else "playing"
+        )
+        shown = [_split(split) for split in msgspec.convert(splits, list[Split])] if splits else None
+        tables.append(
+            TableReview(game=str(game_id), number=number, status=status, names=names[game_id], splits=shown)
+        )
+    progress = Progress(finished=sum(table["status"] != "playing" for table in tables), reviewed=len(done))
+    return SessionReviews(show_reviews=session.show_reviews, progress=progress, tables=tables)
+
+
+def _review_part(game: Game, review: Review) -> ReviewPart:
+    played = history(game)
+    setup = setup_of(game)
+    states = [engine.begin(setup), *(step.state for _entry, step in played)]
+    record = {**game.setup, "zones": announced_zones(game)}
+    positions = [
+        PositionAnswer(
+            round=state.round,
+            chances=position.chances,
+            expected_cash=position.cash,
+            cash=[company.cash for company in state.companies],
+            boards=[
+                {cell.name: product.shape.letter for cell, product in state.products(company)}
+                for company in state.companies
+            ],
+            selection=region_names(state.outcome.cells) if state.outcome else [],
+            zones=_zones_shown(state, known_setup(record, state, number)),
+        )
+        for number, (state, position) in enumerate(zip(states, review.positions, strict=True))
+    ]
+    return ReviewPart(
+        rules=setup.edition.name,
+        area_values=dict(zip(AREA_NAMED, setup.area_values, strict=True)),
+        zones=record["zones"],
+        positions=positions,
+        lines=[line_of(step, entry.number, entry.made_by) for entry, step in played],
+        decisions=[_decision(decision, states[decision.number - 1]) for decision in review.decisions],
+        rolls=msgspec.to_builtins(review.rolls),
+        events=msgspec.to_builtins(review.events),
+        splits=[_split(split) for split in review.splits],
+        turning_points=msgspec.to_builtins(review.turning_points),
+    )
+
+
+def _zones_shown(state: engine.State, known: engine.Setup) -> list[int]:
+    return [
+        place
+        for place, zone in enumerate(state.setup.zones)
+        if zone in known.zones and (zone.last_round is None or zone.last_round >= state.round)
+    ]
+
+
+def _decision(decision: Decision, state: engine.State) -> DecisionAnswer:
+    best = engine.read_choice(decision.best)
+    return DecisionAnswer(
+        number=decision.number,
+        seat=decision.seat,
+        played=decision.played,
+        best=decision.best,
+        best_kind=None if isinstance(best, Throw) else engine.apply(state, best).kind.value,
+        cost=decision.cost,
+        chance=decision.chance,
+        reasons=[gettext(reason.template) % reason.facts for reason in decision.reasons],
+    )
+
+
+def _split(split: Split) -> SplitAnswer:
+    answer: SplitAnswer = msgspec.to_builtins(split)
+    answer["score"] = round(split.score, 2)
+    return answer

@@ -1,0 +1,48 @@
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from classrooms import access
+from classrooms.api import Body, Endpoint, describe
+from classrooms.models import Role
+from classrooms.nudges import nudge
+from classrooms.review.answers import GameReviewAnswer, SessionReviews, game_review, session_reviews
+from classrooms.review.stored import table_to_review
+from classrooms.sessions.api import RoomEndpoint
+
+
+class ShowReviewsBody(Body):
+    show_reviews = serializers.BooleanField(
+        help_text="Whether each team may see its own finished game's review."
+    )
+
+
+class OneReview(Endpoint):
+    @describe("get_review", answer=GameReviewAnswer)
+    def get(self, request: Request, game_id: UUID) -> Response:
+        """A bot's estimate of the game. Ask again while `status` is `waiting`."""
+        table, _place = table_to_review(self.visitor, game_id)
+        return Response(game_review(table))
+
+
+class Reviews(RoomEndpoint):
+    @describe("list_reviews", answer=SessionReviews)
+    def get(self, request: Request, session_id: UUID) -> Response:
+        """How far the reviews have got, and each table's result split into luck and judgement."""
+        return Response(session_reviews(access.session_for(self.visitor, session_id)))
+
+    @describe("show_reviews", ShowReviewsBody, SessionReviews)
+    def patch(self, request: Request, session_id: UUID) -> Response:
+        with self.room(session_id, Role.INSTRUCTOR) as room:
+            session, shown = room.session, self.read(ShowReviewsBody)["show_reviews"]
+            if shown != session.show_reviews:
+                session.show_reviews = shown
+                session.save(update_fields=["show_reviews"])
+                room.log(
+                    "reviews", _("Showed teams their reviews") if shown else _("Hid the reviews from teams")
+                )
+                nudge(session.id)
+        return Response(session_reviews(session))
