@@ -36,7 +36,7 @@ class Started(practice.PracticeGame):
     token: NotRequired[str]
 
 
-class AnswerBody(Body):
+class LessonBody(Body):
     action = serializers.CharField(max_length=200, help_text="One of the lesson's `legal`.")
 
 
@@ -105,13 +105,13 @@ class Lessons(Endpoint):
 
 
 class OneLesson(LearnerEndpoint):
-    @describe("answer_lesson", AnswerBody, Answered)
+    @describe("answer_lesson", LessonBody, Answered)
     def put(self, request: Request, slug: str) -> Response:
         """Marks a lesson as done, if `action` meets its goal. It needs no token."""
         if slug not in LESSONS:
             raise Http404
         lesson = LESSONS[slug]
-        if self.read(AnswerBody)["action"] not in lesson.answers:
+        if self.read(LessonBody)["action"] not in lesson.answers:
             raise Refused(400, str(lesson.retry), why="not_the_goal")
         if self.visitor.device is None:
             limits.count_start(request)

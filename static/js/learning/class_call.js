@@ -9,7 +9,7 @@ let { game } = desk;
 let leaving;
 
 function follow() {
-  const text = desk.game ? gettext("You have a table in %(name)s.") : gettext("We will call you when your game starts.");
+  const text = desk.game ? gettext("You have a table in %(name)s.") : gettext("We will call you at the start.");
   setText(part("class-status"), format(text, desk.session));
   if (desk.game && desk.game !== game) {
     dialog.showModal();
