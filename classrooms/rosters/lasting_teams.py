@@ -55,10 +55,7 @@ def keep(session: Session, instructor: Instructor, *, add_guests: bool) -> list[
         if not kept:
             raise Refused(409, _("Nobody from the roster has a team in that session."))
         taken = _names_beside(course, kept)
-        # A team that bears the name its members already have is still that team, absent members and all.
-        lasting = {
-            team: team.roster_team or _shared_name(members, team.name) for team, members in teams.items()
-        }
+        lasting = {team: _continued(team, members) for team, members in teams.items()}
         taken |= {name.casefold() for name in lasting.values()}
         for team, members in teams.items():
             name = lasting[team] or _free_name(team.name, taken)
@@ -85,8 +82,12 @@ def _enrol(session: Session, guests: list[Student]) -> None:
     entries.require_room_for(session.course.roster.count())
 
 
-def _shared_name(members: list[RosterEntry], name: str) -> str:
-    return name if all(entry.team == name for entry in members) else ""
+def _continued(team: Team, members: list[RosterEntry]) -> str:
+    """The lasting team that this one still is, absent members and all, if any."""
+    names = {entry.team for entry in members}
+    if team.roster_team and team.roster_team in names:
+        return team.roster_team
+    return team.name if names == {team.name} else ""
 
 
 def _names_beside(course: Course, moving: Iterable[RosterEntry]) -> set[str]:

@@ -53,8 +53,8 @@ async function read() {
   if (!failed) return showPreview(answer);
   if (answer.why === "ambiguous") {
     showColumns(answer.body.columns);
-    part("found").textContent = gettext("Say what each column holds");
-    part("source").textContent = list.name;
+    part("found").textContent = list.name;
+    part("source").textContent = "";
     part("correct").open = true;
     showReview(true);
   }

@@ -4,6 +4,7 @@ import { part } from "../lib/dom.js";
 const dialog = document.getElementById("secret");
 
 document.addEventListener("api:done", ({ target, detail }) => {
+  if (target.querySelector('[type="password"]')) target.reset();
   if (!target.dataset.secret) return;
   dialog.querySelector("h2").textContent = target.dataset.secret;
   part("advice").textContent = target.dataset.advice;

@@ -74,3 +74,12 @@ def test_a_sessions_teams_last_without_swallowing_an_absent_students_team(roster
     later.do("start")
     ann, di, cy = (student.me["team"] for student in students)
     assert ann == di != cy
+
+
+def test_keeping_old_teams_does_not_join_a_newer_team_of_the_same_name(roster, instructor):
+    roster.do("import", "name,team\nAnn Lee,Red\nBo Kim,Blue")
+    room = Class(instructor, course=roster.course, teaming="roster")
+    room.join("Ann Lee")
+    roster.do("import", "name,team\nAnn Lee,Blue\nBo Kim,Red")
+    roster.do("keep-teams", session=room.id)
+    assert roster.rows("name", "team") == [("Ann Lee", "Red (2)"), ("Bo Kim", "Red")]
