@@ -91,7 +91,7 @@ def play(page, moves):
         return mine and state["legal"] not in (["roll"], ["reroll"], ["pass"]) and state
 
     while moves and not (state := until(waiting))["ending"]:
-        cash = [sum(paid[2] for paid in state["previews"][place]["paid"]) for place in state["preview_of"]]
+        cash = [sum(paid[2] for paid in state["previews"][place][1]) for place in state["preview_of"]]
         action = max(zip(cash, state["legal"], strict=True), key=lambda one: ("roll" not in one[1], one))[1]
         tap_move(page, action)
         until(lambda: page.request.get(game).json()["version"] > state["version"])

@@ -38,7 +38,7 @@ class Learner(Caller):
 
 def by_cash(pick):
     def choose(state):
-        cash = [sum(paid[2] for paid in state["previews"][place]["paid"]) for place in state["preview_of"]]
+        cash = [sum(paid[2] for paid in state["previews"][place][1]) for place in state["preview_of"]]
         return state["legal"][cash.index(pick(cash))]
 
     return choose

@@ -13,7 +13,7 @@ def lessons():
 
 
 def warnings(state, action):
-    return state["previews"][state["preview_of"][state["legal"].index(action)]].get("warnings", [])
+    return state["previews"][state["preview_of"][state["legal"].index(action)]][2]
 
 
 def test_each_lesson_has_a_right_and_a_wrong_choice_and_warns_of_no_right_one(lessons):
