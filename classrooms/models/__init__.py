@@ -1,5 +1,6 @@
 import classrooms.learning.models  # noqa: F401 (Django finds an app's models here)
 from classrooms.models.courses import Course, Invitation, Role, RosterEntry, Staff
+from classrooms.models.reflections import Rating, Reflection
 from classrooms.models.reviews import GameReview
 from classrooms.models.room import Answer, Intervention, Notice
 from classrooms.models.sessions import DecisionMode, Seat, Session, Status, Table, Team, Teaming
@@ -18,6 +19,8 @@ __all__ = [
     "Invitation",
     "Notice",
     "Proposal",
+    "Rating",
+    "Reflection",
     "RejoinPass",
     "Role",
     "RosterEntry",
