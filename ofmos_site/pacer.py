@@ -13,6 +13,7 @@ from classrooms.review.tasks import hand_out_reviews
 from classrooms.sessions.lifecycle import close_due_homework
 from games.background import release_connection
 from games.tasks import hand_out_due_turns
+from scenarios.tasks import hand_out_rehearsals
 
 logger = logging.getLogger(__name__)
 
@@ -20,6 +21,7 @@ logger = logging.getLogger(__name__)
 SWEEPS: list[tuple[Callable[[], None], float]] = [
     (hand_out_due_turns, 0.05),
     (close_due_votes, 0.5),
+    (hand_out_rehearsals, 0.5),
     (close_due_homework, 2),
     (purge_old_practice, 15),
     (hand_out_reviews, 1),

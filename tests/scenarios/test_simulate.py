@@ -6,6 +6,7 @@ from django.core.management import CommandError, call_command
 
 from games.bots.intervals import wilson
 from games.engine import replay
+from scenarios import library
 
 
 def simulate(*arguments):
@@ -56,6 +57,8 @@ def test_a_seed_plays_the_same_games_again():
         (["--bots", "random," * 5], "name 1 to 4 bots"),
         (["--bots", "random", "--games", "0"], "not a whole number"),
         (["--bots", "random", "--rounds", "ten"], "not a whole number"),
+        (["--bots", "random", "--scenario", "carz"], "cannot read carz.*built-in scenarios are abstract"),
+        (["--bots", "random", "--scenario", __file__], "test_simulate.py: Line"),
         (["--bots", "random", "--records", __file__], "cannot write"),
     ],
 )
@@ -66,3 +69,17 @@ def test_a_mistake_is_named(arguments, cause):
 
 def test_the_interval_is_wilsons():
     assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=0.0001)
+
+
+def test_a_scenario_is_played_by_slug_or_file_and_reported_as_a_rehearsal(tmp_path):
+    match = ["--bots", "harvester,harvester", "--games", 4, "--rounds", 6, "--records", tmp_path]
+    answer = simulate(*match, "--scenario", "economy-versus-economy")
+    assert answer == simulate(*match, "--scenario", library.FOLDER / "economy-versus-economy.yaml")
+    records = [json.loads(file.read_text()) for file in tmp_path.iterdir()]
+    assert len({tuple(record["actions"]) for record in records}) == 4
+    assert {(record["rules"], len(record["zones"]), replay(record).round) for record in records} == {
+        ("academic", 3, 6)
+    }
+    firsts = sum(replay(record).winners == [1] for record in records)
+    assert answer["rehearsal"]["seats"][0]["win_rate"] == firsts / 4
+    assert "Nobody meets the zone “A commodity boom lifts basic exports”." in answer["rehearsal"]["warnings"]

@@ -1,21 +1,43 @@
 import json
 from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
 from games.bots import BOTS
+from games.bots.matches import Played
 from games.bots.simulation import Tally, UnknownBots, read_names, simulate
-from games.engine import Record
+from games.engine import BrokenRecord, Record, read_setup
 from games.engine.editions import EDITIONS, PROFESSIONAL
+from scenarios import library
+from scenarios.checking import Faulty
+from scenarios.document import Scenario
+from scenarios.files import MAX_FILE_BYTES, read_file
 from scenarios.formats import FORMATS, record_for
+from scenarios.records import starting_record, usual_settings
+from scenarios.rehearsal import Counts, announced_in
+from scenarios.reports import as_lines, report_of
 
 
 def at_least_one(text: str) -> int:
     if not text.isdecimal() or not 0 < len(text.lstrip("0")) <= 9:
         raise ArgumentTypeError(f"“{text[:40]}” is not a whole number from 1 to 999999999")
     return int(text)
+
+
+def scenario_named(name: str) -> Scenario:
+    if name in library.SLUGS:
+        return library.built_in(name)
+    try:
+        with Path(name).open("rb") as file:
+            return read_file(file.read(MAX_FILE_BYTES + 1))
+    except OSError as fault:
+        known = ", ".join(library.SLUGS)
+        raise CommandError(
+            f"cannot read {name}: {fault.strerror}. The built-in scenarios are {known}"
+        ) from None
 
 
 class Command(BaseCommand):
@@ -26,10 +48,11 @@ class Command(BaseCommand):
         parser.add_argument("--bots", required=True, help=f"one for each company, from {','.join(BOTS)}")
         parser.add_argument("--games", type=at_least_one, default=100)
         parser.add_argument("--seed", default="1", help="the same seed plays the same games")
-        parser.add_argument("--rules", type=str.lower, choices=EDITIONS, default=PROFESSIONAL.name)
+        parser.add_argument("--rules", type=str.lower, choices=EDITIONS, help=f"default {PROFESSIONAL.name}")
         parser.add_argument(
-            "--format", choices=FORMATS, default="full", help="as in a session (default full)"
+            "--scenario", metavar="SLUG_OR_FILE", help="a built-in scenario, or a scenario's file"
         )
+        parser.add_argument("--format", choices=FORMATS, help="as in a session (default full)")
         parser.add_argument("--rounds", type=at_least_one, help="the round limit, in place of the format's")
         parser.add_argument("--records", type=Path, metavar="DIR", help="write each game's record there")
 
@@ -38,10 +61,11 @@ class Command(BaseCommand):
             names = read_names(options["bots"])
         except UnknownBots as fault:
             raise CommandError(str(fault)) from None
-        record = record_for(FORMATS[options["format"]], len(names), options["rules"], options["rounds"])
-        tally = Tally(names)
-        for game in simulate(names, options["games"], options["seed"], lambda _: record):
+        record = self.set_up(len(names), options)
+        tally, counts = Tally(names), Counts.none_yet(record)
+        for game in self.games(names, record, options):
             tally.add(game)
+            counts.add(game)
             if folder := options["records"]:
                 digits = len(str(options["games"]))
                 self.write_record(folder / f"game-{tally.games:0{digits}}.json", game.record)
@@ -49,7 +73,34 @@ class Command(BaseCommand):
             self.stdout.write(
                 f"{name} wins {tally.share(player)}, and ends with ${tally.cash[player] // tally.games}M"
             )
-        self.stdout.write(json.dumps(tally.summary()))
+        summary = tally.summary()
+        if options["scenario"]:
+            summary["rehearsal"] = report = report_of(record, counts)
+            self.stdout.write("\n".join(as_lines(report)))
+        self.stdout.write(json.dumps(summary))
+
+    def set_up(self, companies: int, options: dict[str, Any]) -> Record:
+        preset = FORMATS[options["format"] or "full"]
+        if options["scenario"] is None:
+            return record_for(preset, companies, options["rules"] or PROFESSIONAL.name, options["rounds"])
+        try:
+            scenario = scenario_named(options["scenario"])
+            settings = usual_settings(scenario, companies)
+            if options["format"]:
+                settings |= {"placed": preset.placed, "rounds": preset.rounds}
+            settings |= {name: options[name] for name in ("rules", "rounds") if options[name]}
+            record = starting_record(scenario, **settings)
+            read_setup(record)
+        except (Faulty, BrokenRecord) as fault:
+            raise CommandError(f"{options['scenario']}: {fault}") from None
+        return record
+
+    def games(self, names: list[str], record: Record, options: dict[str, Any]) -> Iterator[Played]:
+        """Rotating one bot through the seats would play each game twice, so it gets new dice every time."""
+        deals = [(options["seed"], options["games"])]
+        alike = ((f"{options['seed']}/{number}", 1) for number in range(options["games"]))
+        for seed, games in alike if len(set(names)) == 1 else deals:
+            yield from simulate(names, games, seed, lambda _: record, announced_in(record))
 
     def write_record(self, file: Path, record: Record) -> None:
         try:

@@ -1,0 +1,132 @@
+"""Reads and writes a scenario's file: YAML, or JSON for those who prefer it."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+from django.utils.translation import gettext as _
+
+from scenarios.checking import MAX_DEPTH, Faulty, Path, check
+from scenarios.document import Scenario, plain
+
+MAX_FILE_BYTES = 300_000
+
+
+def read_file(data: bytes) -> Scenario:
+    """Raises `Faulty`."""
+    if len(data) > MAX_FILE_BYTES:
+        raise Faulty(_("a scenario's file is at most %d kB") % (MAX_FILE_BYTES // 1000))
+    text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\x00")
+    # As pasted from a web page: a code fence around it, and no-break spaces in its indents and after its keys.
+    if fenced := re.fullmatch(r"\s*```\w*(\n.*)\n```\s*", text, re.DOTALL):
+        text = fenced[1]
+    text = re.sub(r"(?m)^[ \xa0]*(-\xa0)?([\w-]+:\xa0)?", lambda found: found[0].replace("\xa0", " "), text)
+    if text.lstrip().startswith("{"):
+        return check(_json(text))
+    lines: dict[Path, int] = {}
+    tree = _yaml(text, lines)
+    try:
+        return check(tree)
+    except Faulty as fault:
+        nearest = (fault.path[:length] for length in range(len(fault.path), 0, -1))
+        fault.line = next((lines[path] for path in nearest if path in lines), None)
+        raise
+
+
+def write_file(scenario: Scenario) -> str:
+    return yaml.dump(plain(scenario), Dumper=_Writer, sort_keys=False, allow_unicode=True, width=110)
+
+
+def _decoded(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def _json(text: str) -> Any:
+    def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        fields: dict[str, Any] = {}
+        for name, value in pairs:
+            if name in fields:
+                raise Faulty(_("“%s” is given twice") % name[:40])
+            fields[name] = value
+        return fields
+
+    try:
+        return json.loads(text, object_pairs_hook=once_each)
+    except json.JSONDecodeError as fault:
+        raise Faulty(_("this is not JSON (%s)") % fault.msg, line=fault.lineno) from None
+    except (RecursionError, ValueError):
+        raise Faulty(_("it is nested too deeply or holds a huge number")) from None
+
+
+def _yaml(text: str, lines: dict[Path, int]) -> Any:
+    """Every scalar stays text until the format says what it is; YAML alone would read `on` and `No` as booleans."""
+    try:
+        events = yaml.parse(text, yaml.BaseLoader)
+        trees = [_node(event, events, (), lines) for event in events if isinstance(event, yaml.NodeEvent)]
+    except yaml.MarkedYAMLError as fault:
+        line = fault.problem_mark.line + 1 if fault.problem_mark else None
+        cause = _("this is not YAML (%s). Indent with spaces, and put text with punctuation in quotes")
+        raise Faulty(cause % fault.problem, line=line) from None
+    except yaml.YAMLError:
+        raise Faulty(_("this is not a text file. A scenario is YAML or JSON")) from None
+    trees = [tree for tree in trees if tree is not None]
+    if len(trees) != 1:
+        raise Faulty(_("a file holds one scenario, and this one holds %d") % len(trees))
+    return trees[0]
+
+
+def _node(event: Any, events: Iterator[Any], path: Path, lines: dict[Path, int]) -> Any:
+    line = event.start_mark.line + 1
+    lines.setdefault(path, line)
+    if len(path) > MAX_DEPTH:
+        raise Faulty(_("it is nested too deeply"), path[:1], line)
+    if isinstance(event, yaml.AliasEvent):
+        raise Faulty(_("aliases are not read. Write the value out, or put it in quotes"), path, line)
+    if isinstance(event, yaml.ScalarEvent):
+        return None if event.style is None and event.value in ("", "~", "null") else event.value
+    if isinstance(event, yaml.SequenceStartEvent):
+        items: list[Any] = []
+        while not isinstance(inner := next(events), yaml.SequenceEndEvent):
+            items.append(_node(inner, events, (*path, len(items)), lines))
+        return items
+    fields: dict[str, Any] = {}
+    while not isinstance(key := next(events), yaml.MappingEndEvent):
+        line = key.start_mark.line + 1
+        if not isinstance(key, yaml.ScalarEvent):
+            raise Faulty(_("a field's name must be text"), path, line)
+        name = key.value.strip()
+        if name in fields:
+            raise Faulty(_("“%s” is given twice") % name[:40], path, line)
+        lines[*path, name] = line
+        value = next(events)
+        if event.flow_style and isinstance(value, yaml.ScalarEvent) and not (value.value or value.style):
+            cause = _("“%s” has no value. Between { and }, put text that holds a comma in quotes")
+            raise Faulty(cause % name[:40], path, line)
+        fields[name] = _node(value, events, (*path, name), lines)
+    return fields
+
+
+class _Writer(yaml.SafeDumper):
+    """Paragraphs as blocks, and short lists and maps on one line."""
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def represent_data(self, data: Any) -> yaml.Node:
+        node: yaml.Node = super().represent_data(data)
+        if isinstance(node, yaml.ScalarNode) and "\n" in node.value:
+            node.style = "|"
+        elif isinstance(node, yaml.CollectionNode):
+            values = data.values() if isinstance(data, dict) else data
+            node.flow_style = all(
+                not isinstance(each, dict | list) and len(str(each)) < 16 for each in values
+            )
+        return node

@@ -1,0 +1,103 @@
+"""The scenarios that an instructor can use: the built-in ones, their own, and those that colleagues share."""
+
+import secrets
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+
+from accounts.models import Instructor
+from games.refused import Refused
+from scenarios import library
+from scenarios.checking import Faulty, check, tidy
+from scenarios.document import Scenario, plain, stored
+from scenarios.models import Rehearsal, SavedScenario
+
+
+@dataclass(frozen=True)
+class Shelved:
+    slug: str
+    scenario: Scenario
+    saved: SavedScenario | None = None  # none: it is built in
+
+    def is_owned_by(self, instructor: Instructor) -> bool:
+        return self.saved is not None and self.saved.owner_id == instructor.id
+
+
+def shelf_of(instructor: Instructor) -> list[Shelved]:
+    saved = _visible(instructor).defer("draft").order_by("-changed_at")
+    return [*(Shelved(slug, library.built_in(slug)) for slug in library.SLUGS), *map(_shelved, saved)]
+
+
+def find(instructor: Instructor, slug: str) -> Shelved | None:
+    if slug in library.SLUGS:
+        return Shelved(slug, library.built_in(slug))
+    saved = _visible(instructor).filter(slug=slug).first()
+    return _shelved(saved) if saved else None
+
+
+def add(instructor: Instructor, scenario: Scenario) -> Shelved:
+    slug = f"{slugify(scenario.title)[:40].strip('-_') or 'scenario'}-{secrets.token_hex(4)}"
+    document = plain(scenario)
+    return _shelved(
+        SavedScenario.objects.create(slug=slug, owner=instructor, draft=document, document=document)
+    )
+
+
+@transaction.atomic
+def save_draft(slug: str, draft: dict[str, Any], version: int) -> Shelved:
+    """Keeps the draft even if it is faulty. Raises `Refused` if it was changed elsewhere since `version`."""
+    saved = SavedScenario.objects.select_for_update().get(slug=slug)
+    draft = tidy(draft)
+    if draft == saved.draft:  # also a repeat of a save whose answer was lost
+        return _shelved(saved)
+    if version != saved.version:
+        detail = _("This scenario was changed somewhere else while you were editing it.")
+        raise Refused(409, detail, why="stale", version=saved.version)
+    saved.draft = draft
+    if fault_in(draft) is None:
+        saved.document = plain(check(draft))
+    saved.version += 1
+    saved.save()
+    return _shelved(saved)
+
+
+@transaction.atomic
+def add_zone(slug: str, zone: dict[str, Any]) -> None:
+    """Raises `Faulty` if the scenario cannot take it."""
+    saved = SavedScenario.objects.select_for_update().get(slug=slug)
+    saved.document = plain(check({**saved.document, "zones": [*saved.document.get("zones", []), zone]}))
+    drafted = saved.draft.get("zones")
+    saved.draft["zones"] = [*(drafted if isinstance(drafted, list) else []), zone]
+    saved.version += 1
+    saved.save()
+
+
+def share(slug: str, shared: bool) -> None:
+    SavedScenario.objects.filter(slug=slug).update(shared=shared)
+
+
+@transaction.atomic
+def remove(slug: str) -> None:
+    """Sessions keep their own copies."""
+    SavedScenario.objects.filter(slug=slug).delete()
+    Rehearsal.objects.filter(slug=slug).delete()
+
+
+def fault_in(draft: dict[str, Any]) -> Faulty | None:
+    try:
+        check(draft)
+    except Faulty as fault:
+        return fault
+    return None
+
+
+def _visible(instructor: Instructor) -> QuerySet[SavedScenario]:
+    return SavedScenario.objects.filter(Q(owner=instructor) | Q(shared=True)).select_related("owner")
+
+
+def _shelved(saved: SavedScenario) -> Shelved:
+    return Shelved(saved.slug, stored(saved.document), saved)

@@ -1,0 +1,80 @@
+"""Plays rehearsals in the background, one short batch at a time for the whole server."""
+
+import logging
+from concurrent.futures import BrokenExecutor
+from datetime import timedelta
+
+from celery import shared_task
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import Instructor
+from games.background import JOBS
+from games.bots import DEFAULT_BOT
+from games.engine import Record
+from scenarios.models import Rehearsal, RehearsalStatus
+from scenarios.rehearsal import Counts, play_more
+
+logger = logging.getLogger(__name__)
+
+TURNS_A_BATCH = 300
+# A batch that was handed out and not played, because its process died, is handed out again after this.
+LEASE = timedelta(seconds=20)
+
+
+@transaction.atomic
+def start(instructor: Instructor, slug: str, record: Record, games: int) -> Rehearsal:
+    """Takes the place of the instructor's last rehearsal of that scenario."""
+    Instructor.objects.select_for_update(no_key=True).get(id=instructor.id)  # a double click makes one
+    instructor.rehearsals.filter(slug=slug).delete()
+    counts = Counts.none_yet(record).plain()
+    return instructor.rehearsals.create(slug=slug, record=record, bot=DEFAULT_BOT, games=games, counts=counts)
+
+
+def cancel(instructor: Instructor, slug: str) -> None:
+    """The games played so far are kept."""
+    running = instructor.rehearsals.filter(slug=slug, status=RehearsalStatus.RUNNING)
+    running.update(status=RehearsalStatus.CANCELLED)
+
+
+def hand_out_rehearsals() -> None:
+    """The one that has waited longest goes next, so several rehearsals take turns on one processor."""
+    now = timezone.now()
+    running = Rehearsal.objects.filter(status=RehearsalStatus.RUNNING)
+    queue = list(running.order_by("due_at").values_list("id", "played", "due_at"))
+    if queue and queue[-1][2] <= now:
+        rehearsal_id, played, due_at = queue[0]
+        if running.filter(id=rehearsal_id, due_at=due_at).update(due_at=now + LEASE):
+            JOBS.enqueue(rehearse, str(rehearsal_id), played)
+
+
+@shared_task(name="scenarios.rehearse")
+def rehearse(rehearsal_id: str, played: int) -> None:
+    play_batch(rehearsal_id, played)
+    hand_out_rehearsals()
+
+
+def play_batch(rehearsal_id: str, played: int) -> None:
+    """`played` makes a second delivery harmless."""
+    unchanged = Rehearsal.objects.filter(id=rehearsal_id, played=played, status=RehearsalStatus.RUNNING)
+    rehearsal = unchanged.first()
+    if rehearsal is None:
+        return
+    record = rehearsal.record
+    size = max(1, TURNS_A_BATCH // (record["players"] * record["options"]["rounds"]))
+    try:
+        counts = JOBS.compute(
+            play_more,
+            record,
+            rehearsal.bot,
+            Counts.stored(rehearsal.counts),
+            min(size, rehearsal.games - played),
+        )
+    except BrokenExecutor:
+        raise  # its process was killed: the lease runs out and it is tried again
+    except Exception:
+        logger.exception("A rehearsal of %s failed", rehearsal.slug)
+        unchanged.update(status=RehearsalStatus.FAILED)
+        return
+    status = RehearsalStatus.DONE if counts.games >= rehearsal.games else RehearsalStatus.RUNNING
+    unchanged.update(counts=counts.plain(), played=counts.games, status=status, due_at=timezone.now())
