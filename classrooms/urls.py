@@ -2,6 +2,7 @@ from typing import Any
 
 from django.urls import path, re_path
 
+from classrooms.authoring import urls as authoring
 from classrooms.courses import account_api, staff_api
 from classrooms.courses import api as courses_api
 from classrooms.courses import views as courses
@@ -14,6 +15,7 @@ from classrooms.joining import api as joining_api
 from classrooms.joining import views as joining
 from classrooms.learning import api as learning_api
 from classrooms.learning import views as learning
+from classrooms.market import api as market_api
 from classrooms.play import api as play_api
 from classrooms.play import desk_api
 from classrooms.play import views as play
@@ -38,6 +40,7 @@ pages = [
     path("play/", play.play, name="play"),
     path("tutorial/", learning.lessons, name="tutorial"),
     path("aid/", learning.aid, name="aid"),
+    *authoring.pages,
     path("practice/", learning.practice_menu, name="practice"),
     path("practice/<uuid:game_id>/", learning.practice_table, name="practice-table"),
     path("observe/<slug:key>/", dashboard.observe, name="observe"),
@@ -94,7 +97,11 @@ api = [
     path(SESSION + "observer-link/", dashboard_api.ObserverLink.as_view()),
     path(SESSION + "log/", dashboard_api.Log.as_view()),
     path(SESSION + "talk/<uuid:game_id>/", dashboard_api.Talk.as_view()),
-    path(SESSION + "zones/", dashboard_api.Zones.as_view()),
+    path(SESSION + "zones/", market_api.Zones.as_view()),
+    path(SESSION + "zones/<uuid:zone_id>/", market_api.OneZone.as_view()),
+    path(SESSION + "zones/<uuid:zone_id>/save/", market_api.SaveZone.as_view()),
+    path("event-cards/", market_api.EventCards.as_view()),
+    *authoring.api,
     path(SESSION + "clock/", dashboard_api.Clock.as_view()),
     path(SESSION + "bell/", dashboard_api.Bell.as_view()),
     path(SESSION + "notices/", dashboard_api.Notices.as_view()),

@@ -11,12 +11,9 @@ from django.utils.translation import gettext as _
 
 from games import engine, writes
 from games.engine.entries import Pass, Roll, Stop
-from games.engine.record import read_zone
 from games.models import Entry, Game, MadeBy
 from games.records import history, position, setup_of
 from games.refused import Refused
-
-MAX_ZONES = 100
 
 P = ParamSpec("P")
 
@@ -60,19 +57,6 @@ def stop(game: Game, made_by: MadeBy, player: str = "") -> bool:
         seat=step.seat, action="stop", version=game.version, made_by=made_by, player=player
     )
     writes.append(game, step, attempt)
-    return True
-
-
-@_control
-def add_zone(game: Game, zone: dict[str, Any], rounds: int | None) -> bool:
-    """Begins with the next round, so that every seat meets the zone equally often."""
-    if len(game.zones) >= MAX_ZONES:
-        raise Refused(409, _("A game holds at most %d hot zones.") % MAX_ZONES)
-    zone = {**zone, "first_round": game.round + 1, "added_after": game.entry_count}
-    if rounds is not None:
-        zone["last_round"] = game.round + rounds
-    read_zone(zone)
-    game.zones = [*game.zones, zone]
     return True
 
 

@@ -16,30 +16,8 @@ from classrooms.models import Role
 from classrooms.models.room import MAX_NOTICE_LENGTH
 from classrooms.play.desk import Said, chat_of, journal_of
 from classrooms.sessions.api import RoomEndpoint, TablesBody, turn_seconds_field
-from games.engine.board import region_named
-from games.engine.setup import Trigger
 from games.models import new_seed
 from scenarios.formats import MAX_ROUNDS
-
-MAX_HEADLINE_LENGTH = 140
-MAX_ZONE_AMOUNT = 10_000
-
-
-class ZoneBody(TablesBody):
-    headline = LineField(max_length=MAX_HEADLINE_LENGTH)
-    cells = serializers.ListField(child=serializers.CharField(), min_length=1, max_length=90)
-    on = serializers.ListField(
-        child=serializers.ChoiceField([trigger.value for trigger in Trigger]), min_length=1, max_length=12
-    )
-    amount = serializers.IntegerField(min_value=-MAX_ZONE_AMOUNT, max_value=MAX_ZONE_AMOUNT)
-    rounds = serializers.IntegerField(min_value=1, max_value=MAX_ROUNDS, default=None, allow_null=True)
-
-    def validate_cells(self, names: list[str]) -> list[str]:
-        for name in names:
-            if region_named(name) is None:
-                fault = _("“%s” is neither a cell (a1 to i9) nor an area (T1 to P3).")
-                raise serializers.ValidationError(fault % name[:20])
-        return list(dict.fromkeys(names))
 
 
 class ClockBody(TablesBody):
@@ -61,11 +39,6 @@ class NoticeBody(TablesBody):
 class TakeBackBody(Body):
     game = serializers.UUIDField()
     seat = serializers.IntegerField(min_value=1, max_value=4, default=None, allow_null=True)
-
-
-class Injected(TypedDict):
-    id: str
-    games: list[str]
 
 
 class Created(TypedDict):
@@ -134,17 +107,6 @@ class Talk(Endpoint):
         seats = table.seats.select_related("team")
         chats = {str(seat.number): chat_of(seat.team, most=500) for seat in seats if seat.team}
         return Response(TableTalk(journal=journal_of(game_id, None), chats=chats))
-
-
-class Zones(RoomEndpoint):
-    @describe("inject_zone", ZoneBody, Injected, 201)
-    def post(self, request: Request, session_id: UUID) -> Response:
-        """At each table the zone begins with the next round, so that every seat meets it equally often."""
-        with self.room(session_id, Role.INSTRUCTOR) as room:
-            zone = self.read(ZoneBody)
-            rounds, games = zone.pop("rounds"), zone.pop("games", None)
-            zone_id, tables = controls.inject_zone(room, zone, rounds, games)
-        return Response(Injected(id=zone_id, games=[str(table.game_id) for table in tables]), 201)
 
 
 class Clock(RoomEndpoint):

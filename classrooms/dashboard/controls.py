@@ -1,35 +1,19 @@
 """What an instructor does to all tables, or to some."""
 
 from collections.abc import Sequence
-from typing import Any
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms.models import Notice, Proposal, Table
+from classrooms.models import Notice, Proposal
 from classrooms.nudges import nudge, nudge_tables
 from classrooms.room import Room
 from games import controls
 from games.refused import Refused
 
 Games = Sequence[UUID] | None
-
-
-def inject_zone(
-    room: Room, zone: dict[str, Any], rounds: int | None, games: Games
-) -> tuple[str, list[Table]]:
-    """Returns the zone's id, which is the same at every table, and the tables that got it."""
-    room.require_under_way()
-    zone = {"id": str(uuid4()), **zone}
-    tables = _reached(
-        [table for table in room.tables(games) if controls.add_zone(table.game_id, zone, rounds)]
-    )
-    room.log(
-        "zone", _("Hot zone: %s") % zone["headline"], tables if games else None, zone=zone, rounds=rounds
-    )
-    return zone["id"], tables
 
 
 def set_clock(room: Room, seconds: int | None, games: Games) -> None:
@@ -103,9 +87,3 @@ def _post(room: Room, notice: Notice, games: Games) -> Notice:
     notice.save()
     nudge(room.session.id)
     return notice
-
-
-def _reached(tables: list[Table]) -> list[Table]:
-    if not tables:
-        raise Refused(409, _("No game is being played at those tables."))
-    return tables

@@ -67,6 +67,7 @@ class LogRow(TypedDict):
 class PublicSession(TypedDict):
     name: str
     status: str
+    scenario: str | None
     match: int
     locked: bool
     hide_names: bool
@@ -156,6 +157,7 @@ def _public_session(session: Session) -> PublicSession:
     return PublicSession(
         name=session.name,
         status=session.status,
+        scenario=session.scenario_id,
         match=session.match,
         locked=session.locked,
         hide_names=session.hide_names,

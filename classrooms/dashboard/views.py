@@ -15,6 +15,9 @@ from classrooms.joining.codes import qr_code
 from classrooms.models import Role, Session
 from classrooms.play.desk import table_part
 from classrooms.visitors import visitor_with_cookies
+from games.engine.board import AREA_NAMED
+from games.engine.setup import DEFAULT_AREA_VALUES
+from scenarios.cards import deck
 
 
 @never_cache
@@ -27,6 +30,9 @@ def dashboard(request: HttpRequest, session_id: UUID) -> HttpResponse:
         "room": overview.dashboard_of(session),
         "may_teach": access.has_role(access.post_in(visitor, session.course_id).role, Role.INSTRUCTOR),
         "has_roster": session.course.roster.exists(),
+        "cards": deck(),
+        "area_values": session.options.get("area_values")
+        or dict(zip(AREA_NAMED, DEFAULT_AREA_VALUES, strict=True)),
         "exports": EXPORTS.values(),
     }
     return render(request, "dashboard/dashboard.html", context)
@@ -53,8 +59,9 @@ def projector(request: HttpRequest, session_id: UUID) -> HttpResponse:
 
 @never_cache
 def observe(request: HttpRequest, key: str) -> HttpResponse:
-    room = overview.public_view_of(access.session_observed(key))
-    return render(request, "dashboard/observer.html", {"key": key, "room": room})
+    session = access.session_observed(key)
+    room = overview.public_view_of(session)
+    return render(request, "dashboard/observer.html", {"key": key, "room": room, "session": session})
 
 
 def _invitation(request: HttpRequest, session: Session) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 import classrooms.learning.models  # noqa: F401 (Django finds an app's models here)
 from classrooms.models.courses import Course, Invitation, Role, RosterEntry, Staff
+from classrooms.models.market import Exposure, Injection
 from classrooms.models.reflections import Rating, Reflection
 from classrooms.models.reviews import GameReview
 from classrooms.models.room import Answer, Intervention, Notice
@@ -13,8 +14,10 @@ __all__ = [
     "Course",
     "DecisionMode",
     "Device",
+    "Exposure",
     "FocusChange",
     "GameReview",
+    "Injection",
     "Intervention",
     "Invitation",
     "Notice",

@@ -1,10 +1,14 @@
 import uuid
+from typing import Any
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from classrooms.models.courses import MAX_ROSTER_FIELD, Course
 from games.models import Game, new_seed
+from scenarios.copies import copy_of
+from scenarios.document import Scenario, plain
+from scenarios.models import ScenarioCopy
 
 MAX_TEAM_NAME_LENGTH = 40
 
@@ -48,6 +52,7 @@ class Session(models.Model):
     code = models.CharField(max_length=6, unique=True)
     status = models.CharField(max_length=8, choices=Status, default=Status.LOBBY)
 
+    scenario = models.ForeignKey(ScenarioCopy, models.PROTECT, null=True, related_name="+")
     rules = models.CharField(max_length=16, default="professional")
     companies = models.PositiveSmallIntegerField(default=2)
     rounds = models.PositiveIntegerField()
@@ -74,6 +79,15 @@ class Session(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
     started_at = models.DateTimeField(null=True)
     ended_at = models.DateTimeField(null=True)
+
+    @property
+    def played_scenario(self) -> Scenario | None:
+        return copy_of(self.scenario_id) if self.scenario_id else None
+
+    @property
+    def skin(self) -> dict[str, Any]:
+        """Every page that has `session` in its context wears it: see base.html."""
+        return plain(self.played_scenario.skin) if self.played_scenario else {}
 
     @property
     def is_homework(self) -> bool:

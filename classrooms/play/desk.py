@@ -7,6 +7,7 @@ from uuid import UUID
 from classrooms import presence
 from classrooms.models import Seat, Student, Team
 from classrooms.play import teamwork
+from classrooms.play.briefing import Briefing, briefing_for
 from classrooms.play.captains import captain
 from classrooms.sessions import seating, teams
 from games.models import Entry
@@ -18,6 +19,7 @@ CHAT_SHOWN = 40
 class SessionPart(TypedDict):
     name: str
     status: str
+    scenario: str | None  # changes when the scenario does
     decision_mode: str
     team_size: int
     closes_at: float | None
@@ -73,6 +75,7 @@ class Desk(TypedDict):
     seat: int | None
     session: SessionPart
     table: TablePart | None
+    briefing: Briefing | None
     members: list[Member]
     captains: list[str]  # the captain of round 1, of round 2, and so on round the team
     focus: str | None
@@ -99,12 +102,14 @@ def desk_of(student: Student) -> Desk:
         session=SessionPart(
             name=session.name,
             status=session.status,
+            scenario=session.scenario_id,
             decision_mode=session.decision_mode,
             team_size=session.team_size,
             closes_at=epoch(session.closes_at),
             show_reviews=session.show_reviews,
         ),
         table=table_part(game_id) if game_id else None,
+        briefing=briefing_for(session, seat.number) if seat else None,
         members=[Member(id=str(id), name=name, present=id in present) for id, name in members.items()],
         captains=[str(captain(list(members), present, turn + 1)) for turn in range(len(members))],
         focus=team.focus or None if team else None,

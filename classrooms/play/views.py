@@ -5,6 +5,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from classrooms import access
+from classrooms.play.briefing import case_of
 from classrooms.play.desk import desk_of
 from classrooms.play.voting import VOTE_SECONDS
 from classrooms.visitors import visitor_with_cookies
@@ -19,6 +20,18 @@ def play(request: HttpRequest) -> HttpResponse:
         return redirect("home")
     values = {3: _("Premium"), 2: _("Mid-market"), 1: _("Budget")}
     complexities = {"T": _("simple"), "S": _("moderate"), "P": _("complex")}
-    areas = [(f"{shape}{row}", values[row], complexities[shape]) for row in values for shape in complexities]
-    context = {"desk": desk_of(student), "vote_seconds": VOTE_SECONDS, "focus_areas": areas}
+    names = student.session.skin.get("areas", {})
+    areas = [
+        (area, names[area], "")
+        if names.get(area := f"{shape}{row}")
+        else (area, values[row], complexities[shape])
+        for row in values
+        for shape in complexities
+    ]
+    context: dict[str, object] = {
+        "desk": desk_of(student),
+        "vote_seconds": VOTE_SECONDS,
+        "focus_areas": areas,
+    }
+    context |= {"session": student.session, "case": case_of(student.session)}
     return render(request, "play/play.html", context)

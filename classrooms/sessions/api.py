@@ -20,6 +20,7 @@ from classrooms.room import Room, changing
 from classrooms.sessions import lifecycle, setup
 from games.bots import BOTS
 from games.engine.editions import EDITIONS, Opening
+from scenarios.copies import slug_in
 from scenarios.formats import DEFAULT_ROUNDS, FORMATS, MAX_ROUNDS
 
 MAX_TEAM_SIZE = 20
@@ -43,7 +44,12 @@ class SettingsBody(Body):
     section = LineField(max_length=MAX_ROSTER_FIELD, required=False, allow_blank=True)
     format = serializers.ChoiceField(list(FORMATS), required=False, help_text="Sets `placed` and `rounds`.")
     rules = serializers.ChoiceField(list(EDITIONS), required=False)
-    scenario = serializers.CharField(required=False, allow_null=True, allow_blank=True)
+    scenario = serializers.CharField(
+        required=False,
+        allow_null=True,
+        allow_blank=True,
+        help_text="A slug. Other settings win over its own.",
+    )
     companies = serializers.IntegerField(min_value=1, max_value=4, required=False)
     rounds = serializers.IntegerField(min_value=1, max_value=MAX_ROUNDS, required=False, allow_null=True)
     placed = serializers.BooleanField(required=False, help_text="Begin with the Jumpstart on the board.")
@@ -63,8 +69,8 @@ class SettingsBody(Body):
     featured_table = serializers.IntegerField(min_value=1, max_value=100_000, required=False, allow_null=True)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if slug := attrs.pop("scenario", None):
-            raise serializers.ValidationError({"scenario": _("There is no scenario “%s”.") % slug[:60]})
+        if attrs.get("scenario") and attrs.get("rounds") is None:
+            attrs.pop("rounds", None)
         preset = FORMATS.get(attrs.pop("format", ""))
         if preset:
             attrs.setdefault("placed", preset.placed)
@@ -118,10 +124,9 @@ def session_answer(request: Request, session: Session) -> dict[str, Any]:
         status=session.status,
         games=[str(table.game_id) for table in session.tables.all()],
     )
-    return {
-        **named,
-        **{field: getattr(session, field) for field in (*setup.GAME_SETTINGS, *setup.ROOM_SETTINGS)},
-    }
+    settings = {field: getattr(session, field) for field in (*setup.GAME_SETTINGS, *setup.ROOM_SETTINGS)}
+    copy = settings.pop("scenario_id")
+    return {**named, **settings, "scenario": copy and slug_in(copy)}
 
 
 class Sessions(Endpoint):
@@ -144,7 +149,7 @@ class Sessions(Endpoint):
                 if course_id
                 else default_course(instructor)
             )
-            session = setup.create_session(course, settings)
+            session = setup.create_session(course, setup.with_scenario(instructor, settings))
         throttle.trust(request, session)
         return Response(session_answer(request, session), 201)
 
@@ -162,7 +167,7 @@ class OneSession(Endpoint):
         if set(settings) - {"locked", "hide_names", "featured_table"}:
             access.post_in(self.visitor, session.course_id, Role.INSTRUCTOR)
         with changing(session_id, self.visitor.instructor) as room:
-            setup.change_settings(room, settings)
+            setup.change_settings(room, setup.with_scenario(access.instructor_of(self.visitor), settings))
         return Response(session_answer(request, room.session))
 
 

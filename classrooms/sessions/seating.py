@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.db.models import Max
 from django.utils.translation import gettext as _
 
+from classrooms.market.injecting import catch_up
 from classrooms.models import Seat, Session, Status, Student, Table, Team
 from classrooms.models.sessions import Dice, SeatOrder
 from classrooms.nudges import nudge, nudge_tables
@@ -58,6 +59,7 @@ def open_table(session: Session, seated: Sequence[Team | None], *, keep_order: b
     number = (session.tables.aggregate(last=Max("number"))["last"] or 0) + 1
     table = session.tables.create(game=game, number=number, match=session.match)
     Seat.objects.bulk_create(Seat(table=table, number=seat, team=team) for seat, team in enumerate(seated, 1))
+    catch_up(session, table)
     nudge(*(team.id for team in seated if team))
     return table
 

@@ -1,38 +1,58 @@
 """A session's settings, and the game record that each of its tables begins from."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.models import Instructor
 from classrooms.joining.codes import SESSION_CODE_LENGTH, new_code
 from classrooms.models import Course, Session, Status
 from classrooms.nudges import nudge
 from classrooms.room import Room
 from games.bots import DEFAULT_BOT
-from games.engine import FORMAT, BrokenRecord, Record, begin, read_setup
+from games.engine import BrokenRecord, Record, begin, read_setup
 from games.refused import Refused
-from scenarios.formats import DEFAULT_ROUNDS, placed_opening
+from scenarios import records, shelf
+from scenarios.copies import keep_copy
+from scenarios.formats import DEFAULT_ROUNDS
 
 # Fixed once games exist, so that every table of a session plays the same game.
 GAME_SETTINGS = (
-    *("rules", "companies", "rounds", "placed", "options", "dice", "bot"),
+    *("scenario_id", "rules", "companies", "rounds", "placed", "options", "dice", "bot"),
     *("section", "team_size", "teaming", "seat_order", "turn_seconds"),
 )
 ROOM_SETTINGS = ("name", "decision_mode", "closes_at", "locked", "hide_names", "featured_table")
 
 
 def starting_record(session: Session) -> Record:
-    record: Record = {
-        "format": FORMAT,
-        "rules": session.rules,
-        "players": session.companies,
-        "options": {**session.options, "rounds": session.rounds},
-    }
-    if session.placed:
-        record["start"] = placed_opening(record)
-    return record
+    return records.starting_record(
+        session.played_scenario,
+        rules=session.rules,
+        companies=session.companies,
+        rounds=session.rounds,
+        placed=session.placed,
+        options=session.options,
+    )
+
+
+def with_scenario(instructor: Instructor, settings: dict[str, Any]) -> dict[str, Any]:
+    """Takes a copy of the scenario that `settings` name. It decides whatever they leave open."""
+    if "scenario" not in settings:
+        return settings
+    slug = (settings := dict(settings)).pop("scenario")
+    if not slug:
+        return {**settings, "scenario_id": None}
+    found = shelf.find(instructor, slug)
+    if found is None:
+        raise Refused(400, _("There is no scenario “%s”.") % slug[:60])
+    usual = records.usual_settings(found.scenario, settings.get("companies"))
+    if "opening" in (options := settings.get("options", {})):
+        usual["placed"] = False
+    copy = keep_copy(slug, found.scenario)
+    return {**usual, **settings, "options": {**usual["options"], **options}, "scenario_id": copy}
 
 
 @transaction.atomic
@@ -66,7 +86,7 @@ def change_settings(room: Room, settings: dict[str, Any]) -> None:
             fixed.append("closes_at")
         if fixed:
             raise Refused(
-                409, _("The session has started, so this can no longer change: %s.") % ", ".join(fixed)
+                409, _("The session has started, so this can no longer change: %s.") % _named(fixed)
             )
     for field, value in changed.items():
         setattr(session, field, value)
@@ -75,8 +95,12 @@ def change_settings(room: Room, settings: dict[str, Any]) -> None:
     if "locked" in changed:
         room.log("door", _("Locked the door") if changed.pop("locked") else _("Unlocked the door"))
     if changed:
-        room.log("settings", _("Changed %s") % ", ".join(field.replace("_", " ") for field in changed))
+        room.log("settings", _("Changed %s") % _named(changed))
         nudge(session.id)
+
+
+def _named(fields: Iterable[str]) -> str:
+    return ", ".join(field.removesuffix("_id").replace("_", " ") for field in fields)
 
 
 def _check(session: Session, settings: dict[str, Any]) -> None:

@@ -13,7 +13,8 @@ from classrooms.visitors import visitor_with_cookies
 from games.bots import BOTS, DEFAULT_BOT
 from games.engine.board import AREA_NAMED
 from games.engine.setup import DEFAULT_AREA_VALUES
-from scenarios import formats
+from scenarios import formats, shelf
+from scenarios.records import usual_settings
 
 
 @login_required
@@ -27,20 +28,35 @@ def new_session(request: HttpRequest, course_id: UUID) -> HttpResponse:
         bot=DEFAULT_BOT,
         teaming=Teaming.ROSTER if course.roster.exclude(team="").exists() else Teaming.RANDOM,
     )
-    return render(request, "sessions/settings.html", {**_form(course, draft), "is_new": True})
+    return render(request, "sessions/settings.html", {**_form(request, course, draft), "is_new": True})
 
 
 @login_required
 def session_settings(request: HttpRequest, session_id: UUID) -> HttpResponse:
     session = access.session_for(visitor_with_cookies(request), session_id, Role.INSTRUCTOR)
-    return render(request, "sessions/settings.html", _form(session.course, session))
+    return render(request, "sessions/settings.html", _form(request, session.course, session))
 
 
-def _form(course: Course, session: Session) -> dict[str, Any]:
+def _scenarios(request: HttpRequest) -> dict[str, dict[str, Any]]:
+    return {
+        found.slug: {
+            **usual_settings(found.scenario),
+            "title": found.scenario.title,
+            "summary": found.scenario.summary,
+            "built_in": found.saved is None,
+            "formations": [formation.companies for formation in found.scenario.formations],
+        }
+        for found in shelf.shelf_of(access.instructor_of(visitor_with_cookies(request)))
+    }
+
+
+def _form(request: HttpRequest, course: Course, session: Session) -> dict[str, Any]:
     values = session.options.get("area_values") or dict(zip(AREA_NAMED, DEFAULT_AREA_VALUES, strict=True))
     return {
         "course": course,
         "session": session,
+        "scenarios": _scenarios(request),
+        "usual_area_values": dict(zip(AREA_NAMED, DEFAULT_AREA_VALUES, strict=True)),
         "formats": formats.FORMATS.values(),
         "seconds_a_turn": formats.SECONDS_A_TURN,
         "usual_full_rounds": formats.USUAL_FULL_ROUNDS,

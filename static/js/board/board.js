@@ -1,7 +1,8 @@
 // Draws a position. It holds no rules: it shows what it is given.
 import { draw, svg } from "../lib/dom.js";
 import { AREAS, areaCorner, cellsIn, cellsOf, centre, COLUMNS, neighbour, outline, SIZE } from "./cells.js";
-import { piece } from "./pieces.js";
+import { customers, piece } from "./pieces.js";
+import { skin } from "./skin.js";
 
 const SIDE = 9 * SIZE;
 const AREA = 3 * SIZE;
@@ -19,9 +20,10 @@ export function tag(x, y, text) {
 }
 
 export class Board {
-  /** `small` leaves out the axes, for a dashboard's many boards. */
+  /** `small` leaves out the axes, names and icons, for a dashboard's many boards. */
   constructor(element, { small = false } = {}) {
     this.element = element;
+    this.small = small;
     this.layers = Object.fromEntries(LAYERS.map((name) => [name, svg("g")]));
     this.placed = new Map();
     element.classList.add("board");
@@ -34,7 +36,7 @@ export class Board {
     const { layers } = this;
     const current = ending ? [] : zones;
     const coming = current.map((zone) => zone.first_round > round);
-    draw(layers.areas, values, () => areas(values));
+    draw(layers.areas, values, () => [areas(values), !this.small && areaNames()]);
     draw(layers.zones, [current, coming], () => current.map((zone, place) => zoneShape(zone, coming[place])));
     draw(layers.tags, current, () => zoneTags(current));
     draw(layers.trail, last?.action, () => last && svg("path", { class: "trail", d: outline(cellsIn(last.action)).surface }));
@@ -63,7 +65,7 @@ export class Board {
       let element = cell === slide[1] && gone.includes(before) && this.placed.get(before);
       if (element) this.placed.delete(before);
       else {
-        element = svg("g", { class: ["placed", this.shown && "arrives"] }, piece(shape, seat));
+        element = svg("g", { class: ["placed", this.shown && "arrives"] }, piece(shape, seat, this.small ? null : undefined), !this.small && customers(shape, seat));
         this.layers.pieces.append(element);
       }
       element.dataset.at = cell;
@@ -98,6 +100,14 @@ function areas(values) {
   ];
 }
 
+function areaNames() {
+  return Object.entries(skin.areas ?? {}).map(([area, name]) => {
+    const { x, y } = areaCorner(area);
+    const squeezed = name.length > 21 && { textLength: AREA - 6, lengthAdjust: "spacingAndGlyphs" };
+    return svg("text", { class: "area-name", x: x + AREA / 2, y: y + AREA - 7, ...squeezed }, name);
+  });
+}
+
 /** For an area whose big number a product is standing on: between four cells, where none can. */
 function smallNumber(area, value) {
   const { x, y } = areaCorner(area);
@@ -110,8 +120,8 @@ function axes() {
       svg("text", { class: "axis", x: (place + 0.5) * SIZE, y: SIDE + 8 }, column),
       svg("text", { class: "axis", x: -7, y: SIDE - (place + 0.5) * SIZE }, place + 1),
     ]),
-    svg("text", { class: "axis title", x: SIDE / 2, y: SIDE + 21 }, `${gettext("Complexity")} →`),
-    svg("text", { class: "axis title", transform: `translate(-20 ${SIDE / 2}) rotate(-90)` }, `${gettext("Perceived value")} →`),
+    svg("text", { class: "axis title", x: SIDE / 2, y: SIDE + 21 }, `${skin.axes?.complexity || gettext("Complexity")} →`),
+    svg("text", { class: "axis title", transform: `translate(-20 ${SIDE / 2}) rotate(-90)` }, `${skin.axes?.value || gettext("Perceived value")} →`),
   ];
 }
 

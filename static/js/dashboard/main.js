@@ -5,6 +5,7 @@ import { followDocument, showConnection } from "../lib/live.js";
 import { selectTab } from "../lib/tabs.js";
 import { attentionOf } from "./attention.js";
 import { Cards } from "./cards.js";
+import { Market } from "./market.js";
 import { drawLog, drawNotices } from "./messages.js";
 import { People } from "./people.js";
 import { currentTables, joinedText, showStatus } from "./room.js";
@@ -22,6 +23,8 @@ const cards = new Cards(part("tables"), {
     drawAll();
   },
 });
+const market = new Market(room, path);
+const drawZoneForm = setUpZoneForm(room, ticked);
 let shownStatus = null;
 
 function drawTables() {
@@ -70,6 +73,8 @@ function drawAll() {
   people.draw();
   drawNotices(room, path);
   drawLog(room);
+  market.draw();
+  drawZoneForm();
 }
 
 const live = followDocument(`${path}dashboard/`, room, {
@@ -98,6 +103,5 @@ part("untick").addEventListener("click", () => {
   ticked.clear();
   drawAll();
 });
-setUpZoneForm(room);
 setInterval(drawTables, 1000);
 drawAll();

@@ -1,6 +1,7 @@
 // Standings, market news and a featured board: what a projector and an observer both show.
 import { Board } from "../board/board.js";
 import { badge } from "../board/pieces.js";
+import { followScenario } from "../board/skin.js";
 import { draw, format, html, pageData, part, setText } from "../lib/dom.js";
 import { followDocument, showConnection } from "../lib/live.js";
 import { money, roundText } from "../table/words.js";
@@ -64,6 +65,7 @@ export function showRoom({ rows, onDraw }) {
   }
 
   function drawAll() {
+    followScenario(room.session.scenario);
     const tables = currentTables(room);
     const zones = news(tables, NEWS_SHOWN);
     showStatus(part("status"), room.session.status);

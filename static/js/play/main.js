@@ -3,6 +3,7 @@ import { part, pageData, setText } from "../lib/dom.js";
 import { followDocument, showConnection } from "../lib/live.js";
 import { offerReview } from "../review/offer.js";
 import { Table } from "../table/table.js";
+import { drawCase } from "./case.js";
 import { decidingFor } from "./deciding.js";
 import { drawLobby } from "./lobby.js";
 import { drawNotices } from "./notices.js";
@@ -38,6 +39,7 @@ function drawAll() {
   part("lobby").hidden = Boolean(table);
   if (!table) drawLobby(desk);
   drawNotices(desk);
+  drawCase(desk);
   drawTeam(desk, table?.state);
   offerReview(desk, table?.state);
   if (table && desk.table) {

@@ -3,7 +3,7 @@ import { cellsIn } from "../board/cells.js";
 import { badge } from "../board/pieces.js";
 import { api } from "../lib/api.js";
 import { draw, format, html } from "../lib/dom.js";
-import { amountTag, listed, paidTo, shapeName, signed, span, stageName } from "./words.js";
+import { amountTag, aShape, listed, paidTo, signed, span, stageName } from "./words.js";
 
 const SHOWN = 60;
 
@@ -13,17 +13,17 @@ function rolled(face) {
 
 export function tell(line, names, rules) {
   const cells = cellsIn(line.action);
-  const facts = { team: names[line.seat - 1], rival: names[line.rival - 1], shape: shapeName(line.shape), from: cells[0], to: cells[1], cells: listed(cells) };
+  const facts = { team: names[line.seat - 1], rival: names[line.rival - 1], a_shape: aShape(line.shape), from: cells[0], to: cells[1], cells: listed(cells) };
   if (line.kind.endsWith("roll")) facts.area = rolled(line.action.split(" ")[1]);
   const sentence = {
     roll: gettext("%(team)s rolled %(area)s."),
     reroll: gettext("%(team)s rolled again: %(area)s."),
     pass: gettext("%(team)s had no move and passed."),
-    launch: line.rival ? gettext("%(team)s launched a %(shape)s at %(from)s, pushing %(rival)s down.") : gettext("%(team)s launched a %(shape)s at %(from)s."),
-    operate: line.rival ? gettext("%(team)s operated from %(from)s, squeezing out %(rival)s at %(to)s.") : gettext("%(team)s operated a %(shape)s from %(from)s to %(to)s."),
-    product_innovation: gettext("%(team)s innovated a %(shape)s from %(from)s to %(to)s."),
+    launch: line.rival ? gettext("%(team)s launched %(a_shape)s at %(from)s, pushing %(rival)s down.") : gettext("%(team)s launched %(a_shape)s at %(from)s."),
+    operate: line.rival ? gettext("%(team)s operated from %(from)s, squeezing out %(rival)s at %(to)s.") : gettext("%(team)s operated %(a_shape)s from %(from)s to %(to)s."),
+    product_innovation: gettext("%(team)s innovated %(a_shape)s from %(from)s to %(to)s."),
     takeover: gettext("%(team)s took over %(to)s from %(rival)s."),
-    value_innovation: gettext("%(team)s raised a %(shape)s's value from %(from)s to %(to)s."),
+    value_innovation: gettext("%(team)s raised %(a_shape)s's value from %(from)s to %(to)s."),
     exit: gettext("%(team)s exited at %(from)s."),
     early_exit: gettext("%(team)s exited early from %(from)s."),
     convert: gettext("%(team)s restructured, selling %(cells)s."),

@@ -1,7 +1,7 @@
 // Words a legal choice from the preview that the server sent with it.
 import { areaOf, cellsIn, neighbour } from "../board/cells.js";
 import { format } from "../lib/dom.js";
-import { listed, paidTo, productAt, shapeName, signed } from "./words.js";
+import { aShape, listed, paidTo, productAt, shapeName, shapesName, signed } from "./words.js";
 
 function warningText(warning) {
   return {
@@ -14,10 +14,9 @@ function warningText(warning) {
 export function titleOf(action, kind, state) {
   const cells = cellsIn(action);
   const [from, to] = cells;
-  const facts = { from, to, cells: listed(cells), shape: from && shapeName(productAt(state, from)?.shape) };
-  if (kind === "launch") facts.shape = shapeName(areaOf(from)[0]);
+  const facts = { from, to, cells: listed(cells), a_shape: from && aShape(areaOf(from)[0]) };
   const titles = {
-    launch: gettext("Launch a %(shape)s at %(from)s"),
+    launch: gettext("Launch %(a_shape)s at %(from)s"),
     operate: gettext("Operate: %(from)s down to %(to)s"),
     product_innovation: to > from ? gettext("Innovate: a richer product, %(from)s to %(to)s") : gettext("Innovate: a simpler product, %(from)s to %(to)s"),
     takeover: gettext("Take over %(to)s from %(from)s"),
@@ -52,7 +51,10 @@ function consequences(action, kind, paid, state, names) {
     lines.push(format(kind === "launch" ? gettext("Pushes %(rival)s's %(shape)s down to %(below)s") : gettext("Retires %(rival)s's %(shape)s"), facts));
     if (paidTo(rival.seat, paid)) lines.push(format(gettext("%(rival)s gets %(gain)s"), facts));
   }
-  if (kind === "convert") lines.push(cellsIn(action).length === 3 ? gettext("You gain two squares to launch") : gettext("You gain a pentagon to launch"));
+  if (kind === "convert") {
+    const gain = cellsIn(action).length === 3 ? gettext("You gain two %(squares)s to launch") : gettext("You gain %(a_pentagon)s to launch");
+    lines.push(format(gain, { squares: shapesName("S"), a_pentagon: aShape("P") }));
+  }
   if (action.endsWith("complexity")) lines.push(gettext("Opens three columns: the left, middle or right"));
   if (action.endsWith("value")) lines.push(gettext("Opens three rows: the top, middle or bottom"));
   return lines.filter(Boolean);

@@ -1,5 +1,6 @@
 // The game's things, in a business student's words.
 import { cellsOf } from "../board/cells.js";
+import { skin } from "../board/skin.js";
 import { format, html } from "../lib/dom.js";
 
 export const money = (amount) => format(gettext("$%(amount)sM"), { amount: Math.abs(amount).toLocaleString() });
@@ -8,9 +9,16 @@ export const signed = (amount) => (amount < 0 ? "−" : "+") + money(amount);
 
 export const amountTag = (amount) => html("span", { class: ["money", amount < 0 ? "loss" : "gain"] }, signed(amount));
 
-export const shapeName = (shape) => ({ T: gettext("triangle"), S: gettext("square"), P: gettext("pentagon") })[shape];
+export const shapeName = (shape) => skin.shapes?.[shape]?.name || { T: gettext("triangle"), S: gettext("square"), P: gettext("pentagon") }[shape];
 
-export const shapesName = (shape) => ({ T: gettext("triangles"), S: gettext("squares"), P: gettext("pentagons") })[shape];
+/** With its article: a skin may have "an airliner" or "an SUV". */
+export function aShape(shape) {
+  const name = shapeName(shape);
+  return format(/^([aeioAEIO]|[FHLMNRSX][A-Z])/.test(name ?? "") ? gettext("an %(name)s") : gettext("a %(name)s"), { name });
+}
+
+export const shapesName = (shape) =>
+  skin.shapes?.[shape]?.plural || skin.shapes?.[shape]?.name || { T: gettext("triangles"), S: gettext("squares"), P: gettext("pentagons") }[shape];
 
 export function stageName(stage, rules) {
   return {
@@ -46,10 +54,10 @@ export function endingText(ending) {
   }[ending];
 }
 
-/** A rectangle of areas by its corners, such as "d4–f6". */
+/** A rectangle of areas by its corners, such as "d4–f6"; or one area by the skin's name for it. */
 export function span(areas) {
   const cells = cellsOf(areas);
-  return `${cells[0]}–${cells.at(-1)}`;
+  return (areas.length === 1 && skin.areas?.[areas[0]]) || `${cells[0]}–${cells.at(-1)}`;
 }
 
 export const listed = (items) => new Intl.ListFormat(document.documentElement.lang).format(items);

@@ -1,5 +1,7 @@
+import { SHAPES } from "../board/cells.js";
+import { skin } from "../board/skin.js";
 import { format, html } from "../lib/dom.js";
-import { listed, signed, span } from "./words.js";
+import { listed, shapesName, signed, span } from "./words.js";
 
 function triggerName(trigger) {
   return {
@@ -12,8 +14,14 @@ function triggerName(trigger) {
   }[trigger];
 }
 
+/** A shape's three areas go by its name, if a skin gave it one. */
+function placesOf(names) {
+  const whole = SHAPES.filter((shape) => skin.shapes?.[shape]?.name && [1, 2, 3].every((row) => names.includes(shape + row)));
+  return [...whole.map(shapesName), ...names.filter((name) => !whole.includes(name[0])).map((name) => (/^[TSP]/.test(name) ? span([name]) : name))];
+}
+
 export function zoneEffect(zone) {
-  const places = zone.cells.map((name) => (/^[TSP]/.test(name) ? span([name]) : name));
+  const places = placesOf(zone.cells);
   return format(gettext("%(amount)s for each %(what)s in %(where)s"), {
     amount: signed(zone.amount),
     what: listed(zone.on.map(triggerName)),
@@ -37,6 +45,7 @@ export function headline(zone, round) {
   return html(
     "p",
     { class: ["note headline", zone.amount < 0 ? "warn" : "good"] },
+    round && [round, round + 1].includes(zone.first_round) && html("span", { class: "breaking" }, gettext("Breaking"), " "),
     html("strong", { dir: "auto" }, zone.headline || gettext("Hot zone")),
     html("br"),
     `${zoneEffect(zone)}.`,

@@ -1,0 +1,1 @@
+"""The pages and routes with which instructors read, write and rehearse scenarios."""

@@ -1,0 +1,192 @@
+"""The routes of the scenario shelf."""
+
+import base64
+import binascii
+from typing import Any, TypedDict
+
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.models import Instructor
+from classrooms import access
+from classrooms.api import Body, Endpoint, describe
+from classrooms.authoring import rights
+from games.refused import Refused
+from scenarios import library, shelf
+from scenarios.checking import Faulty, check, tidy
+from scenarios.document import json_schema, plain
+from scenarios.files import read_file, write_file
+from scenarios.prose import to_html
+
+
+class NewScenarioBody(Body):
+    """One of these; with none, a copy of My Case."""
+
+    copy_of = serializers.SlugField(max_length=60, required=False)
+    document = serializers.DictField(required=False)
+    file = serializers.CharField(
+        required=False, allow_blank=True, help_text="A YAML or JSON file, in base64."
+    )
+
+
+class DraftBody(Body):
+    draft = serializers.DictField(help_text="Kept even if it is faulty.")
+    version = serializers.IntegerField(help_text="The version that was edited.")
+
+
+class SharingBody(Body):
+    shared = serializers.BooleanField()
+
+
+class MarkdownBody(Body):
+    markdown = serializers.CharField(max_length=20_000, allow_blank=True, trim_whitespace=False)
+
+
+class ScenarioRow(TypedDict):
+    slug: str
+    title: str
+    summary: str
+    author: str | None  # none: it is built in
+    mine: bool
+    shared: bool
+
+
+class Fault(TypedDict):
+    detail: str
+    cause: str
+    path: list[str | int]
+
+
+class ScenarioAnswer(ScenarioRow):
+    document: dict[str, Any]
+    draft: dict[str, Any] | None  # for its owner
+    fault: Fault | None  # why the draft is not the document
+    version: int
+
+
+class Rendered(TypedDict):
+    html: str
+
+
+def row_of(found: shelf.Shelved, instructor: Instructor) -> ScenarioRow:
+    return ScenarioRow(
+        slug=found.slug,
+        title=found.scenario.title,
+        summary=found.scenario.summary,
+        author=str(found.saved.owner) if found.saved else None,
+        mine=found.is_owned_by(instructor),
+        shared=found.saved.shared if found.saved else True,
+    )
+
+
+def answer_of(found: shelf.Shelved, instructor: Instructor) -> ScenarioAnswer:
+    draft = found.saved.draft if found.saved and found.is_owned_by(instructor) else None
+    fault = None if draft is None else shelf.fault_in(draft)
+    return ScenarioAnswer(
+        **row_of(found, instructor),
+        document=plain(found.scenario),
+        draft=draft,
+        fault=Fault(detail=str(fault), cause=fault.cause, path=list(fault.path)) if fault else None,
+        version=found.saved.version if found.saved else 1,
+    )
+
+
+class ShelfEndpoint(Endpoint):
+    @property
+    def instructor(self) -> Instructor:
+        return access.instructor_of(self.visitor)
+
+    def handle_exception(self, exc: Exception) -> Response:
+        if isinstance(exc, Faulty):
+            exc = Refused(400, str(exc), path=list(exc.path), line=exc.line)
+        return super().handle_exception(exc)
+
+
+class Scenarios(ShelfEndpoint):
+    @describe("list_scenarios", answer=list[ScenarioRow])
+    def get(self, request: Request) -> Response:
+        """The built-in scenarios, the instructor's own, and those that colleagues share."""
+        return Response([row_of(found, self.instructor) for found in shelf.shelf_of(self.instructor)])
+
+    @describe("create_scenario", NewScenarioBody, ScenarioAnswer, 201)
+    def post(self, request: Request) -> Response:
+        """Copies or imports a scenario, as a private one."""
+        instructor, body = self.instructor, self.read(NewScenarioBody)
+        if len(body) > 1:
+            raise Refused(400, _("Give only one of copy_of, document and file."))
+        if "file" in body:
+            scenario = read_file(_from_base64(body["file"]))
+        elif "document" in body:
+            scenario = check(body["document"])
+        elif body.get("copy_of", library.BLANK) == library.BLANK:
+            scenario = replace(library.built_in(library.BLANK), summary="")
+        else:
+            original = rights.readable(self.visitor, body["copy_of"]).scenario
+            scenario = replace(original, title=_("%s (copy)") % original.title[:90])
+        return Response(answer_of(shelf.add(instructor, scenario), instructor), 201)
+
+
+class OneScenario(ShelfEndpoint):
+    @describe("get_scenario", answer=ScenarioAnswer)
+    def get(self, request: Request, slug: str) -> Response:
+        return Response(answer_of(rights.readable(self.visitor, slug), self.instructor))
+
+    @describe("save_scenario", DraftBody, ScenarioAnswer)
+    def put(self, request: Request, slug: str) -> Response:
+        """A draft without a fault becomes the document. 409 if the scenario has changed since `version`."""
+        rights.owned(self.visitor, slug)
+        body = self.read(DraftBody)
+        return Response(answer_of(shelf.save_draft(slug, body["draft"], body["version"]), self.instructor))
+
+    @describe("share_scenario", SharingBody, ScenarioAnswer)
+    def patch(self, request: Request, slug: str) -> Response:
+        """Shares it with every instructor on this server, or makes it private."""
+        rights.owned(self.visitor, slug)
+        shelf.share(slug, self.read(SharingBody)["shared"])
+        return self.get(request, slug)
+
+    @describe("delete_scenario", status=204)
+    def delete(self, request: Request, slug: str) -> Response:
+        """Sessions that use it keep their copies."""
+        rights.owned(self.visitor, slug)
+        shelf.remove(slug)
+        return Response(status=204)
+
+
+class ScenarioFile(ShelfEndpoint):
+    @describe("export_scenario", answer=str)
+    def get(self, request: Request, slug: str) -> HttpResponse:
+        """The scenario as a YAML file."""
+        text = write_file(rights.readable(self.visitor, slug).scenario)
+        response = HttpResponse(text, content_type="application/yaml; charset=utf-8")
+        response["Content-Disposition"] = content_disposition_header(True, f"{slug}.yaml") or ""
+        return response
+
+
+class Preview(ShelfEndpoint):
+    @describe("preview_markdown", MarkdownBody, Rendered)
+    def post(self, request: Request) -> Response:
+        """A case as students will see it."""
+        access.instructor_of(self.visitor)
+        return Response(Rendered(html=to_html(tidy(self.read(MarkdownBody)["markdown"]))))
+
+
+class Schema(Endpoint):
+    authentication_classes = []
+
+    @describe("get_scenario_schema", answer=dict[str, Any])
+    def get(self, request: Request) -> Response:
+        """The JSON Schema of `ofmos-scenario/1`."""
+        return Response(json_schema())
+
+
+def _from_base64(text: str) -> bytes:
+    try:
+        return base64.b64decode("".join(text.split()), validate=True)
+    except (binascii.Error, ValueError):
+        raise Refused(400, _("file: send the file's bytes in base64.")) from None

@@ -1,0 +1,23 @@
+"""Any instructor may read and copy what is built in or shared. Only its owner may change a scenario."""
+
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from classrooms.visitors import Visitor
+from games.refused import Refused
+from scenarios import shelf
+from scenarios.models import SavedScenario
+
+
+def readable(visitor: Visitor, slug: str) -> shelf.Shelved:
+    found = shelf.find(visitor.instructor, slug) if visitor.instructor else None
+    if found is None:
+        raise Http404
+    return found
+
+
+def owned(visitor: Visitor, slug: str) -> SavedScenario:
+    saved = readable(visitor, slug).saved
+    if saved is None or saved.owner != visitor.instructor:
+        raise Refused(403, _("Only its author can change this scenario. Make a copy of your own."))
+    return saved

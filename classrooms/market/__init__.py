@@ -1,0 +1,1 @@
+"""The instructor plays the market: hot zones injected while the class plays."""

@@ -1,0 +1,46 @@
+"""Saves an injected zone into a scenario, so that the next class meets it without the instructor's hand."""
+
+from django.utils.translation import gettext as _
+
+from accounts.models import Instructor
+from classrooms.models import Injection, Session
+from games import zones
+from games.refused import Refused
+from scenarios import shelf
+from scenarios.checking import Faulty, check
+from scenarios.copies import slug_in
+from scenarios.document import FORMAT, plain
+
+
+def save_to_scenario(session: Session, injection: Injection, instructor: Instructor) -> shelf.Shelved:
+    """Into the session's scenario if it is the instructor's own; otherwise into a copy, made once a session."""
+    earlier = session.injections.exclude(saved_to="").values_list("saved_to", flat=True)
+    slugs = [injection.saved_to, slug_in(session.scenario_id or ""), *earlier]
+    found = (shelf.find(instructor, slug) for slug in slugs if slug)
+    target = next((each for each in found if each and each.is_owned_by(instructor)), None)
+    if target and target.slug == injection.saved_to:
+        return target
+    first = injection.first_round
+    zone = {
+        **injection.zone,
+        "announce_round": first - injection.starts_in if injection.warning else None,
+        "first_round": first,
+        "last_round": zones.last_round(first, injection.rounds),
+    }
+    try:
+        target = target or shelf.add(instructor, check(_as_played(session)))
+        shelf.add_zone(target.slug, {name: value for name, value in zone.items() if value is not None})
+    except Faulty as fault:
+        raise Refused(409, _("The scenario cannot take this zone. %s") % fault) from None
+    injection.saved_to = target.slug
+    injection.save(update_fields=["saved_to"])
+    return target
+
+
+def _as_played(session: Session) -> dict[str, object]:
+    if scenario := session.played_scenario:
+        return {**plain(scenario), "title": _("%s (copy)") % scenario.title[:90]}
+    settings = {
+        name: getattr(session, name) for name in ("rules", "companies", "rounds", "placed", "options")
+    }
+    return {"format": FORMAT, "title": session.name[:100], **settings}

@@ -1,0 +1,47 @@
+// Ties the editor's plain fields to the draft, and previews those that hold Markdown.
+import { api } from "../lib/api.js";
+
+const PAUSE_MS = 300;
+
+function valueOf(field) {
+  if (field.type === "checkbox") return field.checked;
+  if (field.type === "number") return field.value === "" ? null : Number(field.value);
+  return "lines" in field.dataset ? field.value.split("\n").filter((line) => line.trim()) : field.value;
+}
+
+function preview(field, proof) {
+  let timer;
+  async function render() {
+    const markdown = field.value;
+    const answer = await api("POST", "scenario-preview/", { markdown }).catch(() => null);
+    // The one place where markup is parsed: the server made it, and it holds nothing of the author's but text.
+    if (answer && markdown === field.value) proof.innerHTML = answer.html;
+  }
+  field.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(render, PAUSE_MS);
+  });
+  render();
+}
+
+export function tieFields(draft) {
+  for (const field of document.querySelectorAll("[data-path]")) {
+    const { path } = field.dataset;
+    const value = draft.get(path);
+    if (field.type === "checkbox") field.checked = value ?? field.defaultChecked;
+    else field.value = Array.isArray(value) ? value.join("\n") : (value ?? "");
+    field.addEventListener("input", () => draft.set(path, valueOf(field)));
+    const proof = document.querySelector(`[data-proof="${path}"]`);
+    if (proof) preview(field, proof);
+  }
+}
+
+/** The board's numbers are given all nine or not at all. */
+export function tieAreaValues(draft, usual) {
+  const fields = [...document.querySelectorAll("[data-area]")];
+  const all = () => Object.fromEntries(fields.map((field) => [field.dataset.area, valueOf(field) ?? usual[field.dataset.area]]));
+  for (const field of fields) {
+    field.value = draft.get(`options.area_values.${field.dataset.area}`) ?? usual[field.dataset.area];
+    field.addEventListener("input", () => draft.set("options.area_values", all()));
+  }
+}

@@ -1,0 +1,89 @@
+// Starts a rehearsal, follows it, and shows what the bots found.
+import { badge } from "../board/pieces.js";
+import { api } from "../lib/api.js";
+import { attempt } from "../lib/dialogs.js";
+import { draw, format, html, pageData, part, setText } from "../lib/dom.js";
+import { money } from "../table/words.js";
+
+const POLL_MS = 1000;
+const percent = (share) => `${Math.round(100 * share)}%`;
+
+function statusText(rehearsal) {
+  if (!rehearsal) return gettext("Bots play the scenario 200 times, to show how long it takes, whether the seats are fair and whether each zone matters.");
+  const text = {
+    running: gettext("Bots are playing. You can leave this page and come back."),
+    done: gettext("The %(bot)s bot played every seat in %(played)s games. Students will play differently."),
+    cancelled: gettext("Cancelled after %(played)s of %(games)s games."),
+    failed: gettext("The rehearsal failed after %(played)s games. The server's log says why."),
+  }[rehearsal.status];
+  return format(text, rehearsal);
+}
+
+function length(label, { least, median, most }, note) {
+  const range = least < most && format(gettext("from %(least)s to %(most)s"), { least, most });
+  return html("div", {}, html("p", { class: "eyebrow" }, label), html("p", { class: "figure" }, String(median)), html("p", { class: "hint" }, [range, note].filter(Boolean).join(", ")));
+}
+
+function seatRow({ win_rate: rate, interval: [low, high], mean_cash: cash, bankruptcies }, index, seats) {
+  const facts = { seat: index + 1, rate: percent(rate), low: percent(low), high: percent(high), cash: money(cash), bankruptcies };
+  return html(
+    "div",
+    { class: `stack tight seat-${index + 1}` },
+    html("p", {}, badge(index + 1), " ", html("strong", {}, format(gettext("Seat %(seat)s wins %(rate)s"), facts))),
+    html("div", { class: "win-bar" }, html("span", { class: "likely", style: { left: percent(low), width: percent(high - low) } }), html("span", { class: "even", style: { left: percent(1 / seats.length) } })),
+    html("p", { class: "hint" }, format(gettext("95% interval: %(low)s to %(high)s. Mean cash %(cash)s. Bankruptcies: %(bankruptcies)s."), facts)),
+  );
+}
+
+function zoneTable({ zones, seats }) {
+  const number = (text) => html("td", { class: "number" }, text);
+  const heading = (text) => html("th", { class: "number" }, text);
+  return html(
+    "div",
+    { class: "scrolls small", tabindex: 0, role: "group", "aria-label": gettext("Hot zones") },
+    html(
+      "table",
+      { class: "list" },
+      html("thead", {}, html("tr", {}, html("th", {}, gettext("Hot zone")), heading(gettext("Games met")), seats.map((_, index) => heading(format(gettext("$M, seat %(seat)s"), { seat: index + 1 }))))),
+      html("tbody", {}, zones.map(({ headline, met, mean_cash: cash }) => html("tr", {}, html("td", { dir: "auto" }, headline), number(percent(met)), cash.map((amount) => number(amount.toFixed(1).replace("-", "−")))))),
+    ),
+  );
+}
+
+function findings({ report, status, outdated }) {
+  return [
+    outdated && html("p", { class: "note warn" }, gettext("The scenario has changed since this rehearsal.")),
+    status !== "running" && report.warnings.map((warning) => html("p", { class: "note warn" }, warning)),
+    status === "done" && !outdated && report.warnings.length === 0 && html("p", { class: "note good" }, gettext("No unfair seat, and no zone that goes unmet.")),
+    html("div", { class: "three" }, length(gettext("Rounds"), report.rounds), length(gettext("Minutes"), report.minutes, format(gettext("at %(seconds_a_turn)s s a turn"), report))),
+    report.seats.map(seatRow),
+    report.zones.length > 0 && zoneTable(report),
+  ];
+}
+
+/** `ready()` resolves to whether the scenario may be rehearsed now. Returns a function that looks again. */
+export function setUpRehearsal(slug, ready = async () => true) {
+  const path = `scenarios/${slug}/rehearsal/`;
+  let rehearsal = pageData("rehearsal");
+  let timer;
+
+  function show(latest) {
+    rehearsal = latest ?? rehearsal;
+    const running = rehearsal?.status === "running";
+    part("rehearsing").hidden = !running;
+    part("rehearse").disabled = running;
+    if (running) Object.assign(part("progress"), { max: rehearsal.games, value: rehearsal.played });
+    setText(part("rehearsal-status"), statusText(rehearsal));
+    draw(part("report"), rehearsal, () => rehearsal?.report && findings(rehearsal));
+    clearTimeout(timer);
+    if (running) timer = setTimeout(look, POLL_MS);
+  }
+
+  const look = async () => rehearsal && show(await api("GET", path).catch(() => null));
+  part("rehearse").addEventListener("click", async () => {
+    if (await ready()) show(await attempt(api("POST", path, { companies: Number(part("rehearse-companies").value) || null })));
+  });
+  part("stop-rehearsal").addEventListener("click", async () => show(await attempt(api("DELETE", path))));
+  show();
+  return look;
+}
