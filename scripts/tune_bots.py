@@ -24,7 +24,7 @@ def main() -> None:
     parts.add_parser("network", help="trains a new network").add_argument(
         "--generations", type=int, default=6
     )
-    parts.add_parser("chances", help="calibrates the network").add_argument("--games", type=int, default=1200)
+    parts.add_parser("chances", help="calibrates the network").add_argument("--games", type=int, default=700)
     options = parser.parse_args()
 
     if options.part == "builder":

@@ -8,11 +8,9 @@ from games.analysis.reasons import Reason, reasons
 from games.bots.forecast import Forecast
 from games.bots.lookahead import Lookahead
 from games.bots.network import Oracle
-from games.bots.strategist import ADVICE, Budget, choose, search
+from games.bots.strategist import ADVICE, BUDGET, choose, search
 from games.engine import Choice, State
 
-# Shallower than the strategist at the table, so that a whole class is reviewed within a minute.
-BUDGET = Budget(rounds=1, width=3)
 NOTICEABLE = 0.1  # in average board numbers; a choice that costs less is as good as the best
 
 
@@ -29,7 +27,7 @@ class Decision(Struct, frozen=True):
 
 def best_choice(state: State) -> str:
     """The hint for a position: what the review would call best."""
-    return str(choose(state, Random(0), BUDGET))
+    return str(choose(state, Random(0)))
 
 
 def judge_decision(number: int, state: State, played: Choice, after: Forecast) -> Decision:

@@ -14,17 +14,16 @@ from games.bots.lookahead import Lookahead
 from games.bots.network import Network, Oracle
 from games.engine import Choice, State, legal
 
-ADVICE = 0.5
-SPOILT = 5  # in average board numbers
+ADVICE = 0.5  # the builder's share in its judgement
+SPOILT = 5  # a fall, in average board numbers, that puts a favourite in doubt
 REROLL_BELOW = -4
 
 
 class Budget(Struct, frozen=True):
     nodes: int = 1000  # positions forecast; no further round of the search begins after this many
-    rounds: int = 3  # how far lines are followed, two turns at a time
-    width: int = 4
-    close: float = 1.0  # in average board numbers
-    fade: float = 1.0
+    rounds: int = 1  # how far lines are followed, two turns at a time
+    width: int = 3  # choices followed
+    close: float = 0.7  # how near the best they must be, in average board numbers
 
 
 BUDGET = Budget()
@@ -46,7 +45,7 @@ class Line:
     def score(self) -> float:
         return self.lead + self._turn.stake * self.chance
 
-    def extend(self, turns: int, fade: float) -> None:
+    def extend(self, turns: int) -> None:
         place = self._turn.state.turn - 1
         for _ in range(turns):
             if self._tip is None or self._tip.ending:
@@ -54,9 +53,8 @@ class Line:
             (before,) = self._turn.forecaster([self._tip])
             dice = Random(self._seed + self._depth)  # every line meets the same dice
             seen, self._tip = Lookahead(self._tip, self._turn.forecaster).sample(dice)
-            weight = fade**self._depth
-            self.lead += weight * (seen.leads[place] - before.leads[place])
-            self.chance += weight * (seen.chances[place] - before.chances[place])
+            self.lead += seen.leads[place] - before.leads[place]
+            self.chance += seen.chances[place] - before.chances[place]
             self._depth += 1
 
 
@@ -86,13 +84,13 @@ def search(
         if len(running) == 1 or oracle.nodes >= limit or turn.settles(running[0].choice) > 0:
             break
         for line in running:
-            line.extend(2, budget.fade)
+            line.extend(2)
         # When a reply spoils every favourite, the choices that were passed over get their turn.
         while reserve and oracle.nodes < limit:
             if max(line.score for line in running) >= reserve[0].score - SPOILT * oracle.unit:
                 break
             running.append(reserve.pop(0))
-            running[-1].extend(2 * (done + 1), budget.fade)
+            running[-1].extend(2 * (done + 1))
         running = contenders(running, max(2, budget.width - done - 1))
     return running
 

@@ -56,7 +56,7 @@ def test_the_search_goes_deeper_with_more_nodes_and_stops_without_them():
         state = position(*CROWDED)
         oracle = Oracle(state.setup)
         strategist.search(
-            Lookahead(state, oracle), oracle, Random(0), strategist.Budget(nodes=nodes, close=99)
+            Lookahead(state, oracle), oracle, Random(0), strategist.Budget(nodes=nodes, rounds=3, close=99)
         )
         return oracle.nodes
 
