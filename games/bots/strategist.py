@@ -81,7 +81,8 @@ def search(
     running = contenders(lines, budget.width)
     reserve = [line for line in lines if line not in running]
     for done in range(budget.rounds):
-        if len(running) == 1 or oracle.nodes >= limit or turn.settles(running[0].choice) > 0:
+        stands_out = len(running) == 1 and not _may_close(turn.state)
+        if stands_out or oracle.nodes >= limit or turn.settles(running[0].choice) > 0:
             break
         for line in running:
             line.extend(2)
@@ -93,6 +94,11 @@ def search(
             running[-1].extend(2 * (done + 1))
         running = contenders(running, max(2, budget.width - done - 1))
     return running
+
+
+def _may_close(state: State) -> bool:
+    """Whether one reply could end the game, which the network alone does not see sharply."""
+    return any(company.cells.bit_count() + sum(company.idle) == 1 for company in state.playing)
 
 
 def choose(state: State, random: Random, budget: Budget = BUDGET, network: Network | None = None) -> Choice:
