@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Instructor
 from classrooms.learning.models import Practice
-from classrooms.models import Course, Device, Role, Seat, Session, Staff, Student
+from classrooms.models import Course, Device, Role, Seat, Session, Staff, Student, WhatIf
 from classrooms.visitors import Visitor
 from games.refused import Refused
 
@@ -24,6 +24,7 @@ class Place:
     seat: int | None = None
     is_staff: bool = False
     practice: Practice | None = None  # or else the device whose practice game it is
+    is_what_if: bool = False  # a copy of a game, which its course's staff play
 
 
 def instructor_of(visitor: Visitor) -> Instructor:
@@ -99,5 +100,10 @@ def place_at(visitor: Visitor, game_id: UUID) -> Place:
         Staff.objects.filter(instructor=visitor.instructor, course__sessions__tables__game=game_id).exists()
     )
     if student is None and not is_staff:
+        forks = WhatIf.objects.filter(
+            game=game_id, table__session__course__staff__instructor=visitor.instructor
+        )
+        if visitor.instructor and forks.exists():
+            return Place(game_id, is_staff=True, is_what_if=True)
         return Place(game_id, practice=practice_for(visitor, game_id))
     return Place(game_id, student, seat, is_staff)

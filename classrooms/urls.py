@@ -10,6 +10,7 @@ from classrooms.dashboard import api as dashboard_api
 from classrooms.dashboard import people_api
 from classrooms.dashboard import views as dashboard
 from classrooms.dashboard.consumers import DashboardSocket, ObserverSocket, ProjectorSocket
+from classrooms.debrief import urls as debrief
 from classrooms.exports.api import CsvExport
 from classrooms.joining import api as joining_api
 from classrooms.joining import views as joining
@@ -58,6 +59,7 @@ pages = [
     path(SESSION + "projector/", dashboard.projector, name="projector"),
     path(SESSION + "tables/<int:number>/", dashboard.watch_table, name="watch-table"),
     *review.pages,
+    *debrief.pages,
 ]
 
 api = [
@@ -135,6 +137,7 @@ api = [
     path(GAME + "ledger/", play_api.GameLedger.as_view()),
     path(GAME + "journal/<int:number>/", play_api.Journal.as_view()),
     *review.api,
+    *debrief.api,
 ]
 
 _SOCKETS: dict[str, Any] = {

@@ -80,7 +80,7 @@ def _companies(kind: str, bots: list[str], names: list[str]) -> list[tuple[str, 
 
 def act(game_id: UUID, body: dict[str, Any]) -> Game:
     with writes.locked(game_id) as game:
-        seat, action = _seat_and_action(game, body["action"])
+        seat, action = seat_and_action(game, body["action"])
         attempt = writes.Attempt(seat=seat, player="practice", **{**body, "action": action})
         if writes.is_repeat(game, attempt):
             return game
@@ -100,7 +100,7 @@ def _seats(game: Game) -> list[int]:
     return [seat for seat, bot in enumerate(game.bots, 1) if bot is None]
 
 
-def _seat_and_action(game: Game, action: str) -> tuple[int, str]:
+def seat_and_action(game: Game, action: str) -> tuple[int, str]:
     seats = _seats(game)
     if named := re.fullmatch(r"concede ([1-4])", action):
         if int(named[1]) not in seats:

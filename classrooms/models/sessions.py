@@ -72,6 +72,8 @@ class Session(models.Model):
     locked = models.BooleanField(default=False)
     hide_names = models.BooleanField(default=False)
     show_reviews = models.BooleanField(default=False)  # to each team, once its own game is over
+    show_reports = models.BooleanField(default=False)  # with replays and the reflection questions
+    played_by_bots = models.BooleanField(default=False)  # a demonstration: its teams are bots
     featured_table = models.PositiveIntegerField(null=True)
     observer_key = models.CharField(max_length=64, default=new_seed, unique=True)
     match = models.PositiveSmallIntegerField(default=1)  # grows with each rematch

@@ -9,6 +9,7 @@ from rest_framework import serializers
 from classrooms import presence
 from classrooms.access import Place
 from classrooms.api import Body, LineField
+from classrooms.debrief import what_ifs
 from classrooms.learning import practice
 from classrooms.models import DecisionMode, Student
 from classrooms.nudges import nudge
@@ -34,6 +35,8 @@ def act(place: Place, body: dict[str, Any]) -> Game:
     """The game after the move; or unchanged, if it was a vote that settled nothing yet."""
     if place.practice:
         return practice.act(place.game_id, body)
+    if place.is_what_if:
+        return what_ifs.act(place.game_id, body)
     student = place.student
     if student is None or place.seat is None:
         raise Refused(403, _("Only the team in a seat moves for it."))

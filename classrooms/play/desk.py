@@ -24,6 +24,7 @@ class SessionPart(TypedDict):
     team_size: int
     closes_at: float | None
     show_reviews: bool
+    show_reports: bool
 
 
 class TablePart(TypedDict):
@@ -107,6 +108,7 @@ def desk_of(student: Student) -> Desk:
             team_size=session.team_size,
             closes_at=epoch(session.closes_at),
             show_reviews=session.show_reviews,
+            show_reports=session.show_reports,
         ),
         table=table_part(game_id) if game_id else None,
         briefing=briefing_for(session, seat.number) if seat else None,

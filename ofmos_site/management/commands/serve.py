@@ -9,6 +9,7 @@ from django.core.management import BaseCommand, CommandError
 from accounts.address import Listening, remember
 from accounts.database import migrate
 from accounts.links import first_run_link
+from classrooms.debrief.demo import add_demo
 from games import background
 from ofmos_site import startup
 
@@ -23,12 +24,17 @@ class Command(BaseCommand):
         parser.add_argument("--host", default="0.0.0.0", help="the address to listen on (default: every one)")
         parser.add_argument("--port", type=int, help="default: the first free port from 8000 on")
         parser.add_argument(
+            "--demo", action="store_true", help="add a finished class and a running one, played by bots"
+        )
+        parser.add_argument(
             "--no-worker",
             action="store_true",
             help="with REDIS_URL: start no Celery worker, as you run your own",
         )
 
-    def handle(self, *args: Any, host: str, port: int | None, no_worker: bool, **options: Any) -> None:
+    def handle(
+        self, *args: Any, host: str, port: int | None, demo: bool, no_worker: bool, **options: Any
+    ) -> None:
         # Importing Daphne installs Twisted's reactor, which no other command should pay for.
         from daphne.server import Server
         from twisted.internet import reactor
@@ -43,6 +49,8 @@ class Command(BaseCommand):
                 from ofmos_site.celery import work_beside_server
 
                 multiprocessing.get_context("spawn").Process(target=work_beside_server, daemon=True).start()
+        if demo:
+            add_demo()
         from ofmos_site.asgi import application
 
         link = first_run_link()

@@ -1,0 +1,125 @@
+"""How long a large class's debrief takes to open.
+
+`python -m benchmarks.debrief [--tables N] [--rounds K]` stores a finished, reviewed class in a temporary
+database, and times the debrief's GET and the deck, for a tenth of the tables and for all of them.
+"""
+
+import os
+from argparse import ArgumentParser
+from functools import cache
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
+from typing import Any
+
+import django
+import msgspec
+
+from games import bots, engine
+from games.analysis.review import review
+from games.engine.dice import shown, thrown_area
+from games.engine.entries import Roll, Throw
+
+DISTINCT_GAMES = 5  # reviewing takes seconds a game, and is done before the debrief opens
+ZONES = [
+    {
+        "headline": "Boom",
+        "cells": ["S2", "S3"],
+        "on": ["operate"],
+        "amount": 4,
+        "first_round": 10,
+        "last_round": 18,
+    },
+    {
+        "headline": "Levy",
+        "cells": ["P1"],
+        "on": ["hold"],
+        "amount": -1,
+        "first_round": 20,
+        "announce_round": 16,
+    },
+]
+
+
+@cache
+def played(number: int, rounds: int) -> tuple[engine.Record, list[engine.Step], Any]:
+    from scenarios.formats import FORMATS, record_for
+
+    record = {**record_for(FORMATS["period"], rounds=rounds), "zones": ZONES}
+    state, steps = engine.begin(engine.read_setup(record)), []
+    while not state.ending:
+        choice = engine.read_choice(bots.choose(("builder", "harvester")[state.turn - 1], state, str(number)))
+        if isinstance(choice, Throw):
+            area = thrown_area(str(number), state.turn, state.round, state.rerolls + choice.again)
+            steps.append(engine.apply(state, Roll(shown(area, choice.dice), choice.again)))
+        else:
+            steps.append(engine.apply(state, choice))
+        state = steps[-1].state
+    return (
+        record,
+        steps,
+        msgspec.to_builtins(review({**record, "actions": [str(step.entry) for step in steps]})),
+    )
+
+
+def measure(tables: int, rounds: int) -> None:
+    from django.db import transaction
+    from django.test import Client
+
+    from accounts.links import account_for
+    from classrooms.courses.services import create_course
+    from classrooms.models import GameReview
+    from classrooms.sessions import seating, setup
+    from games import writes
+
+    instructor, _new = account_for(f"{tables}@school.example")
+    with transaction.atomic():
+        settings = {"name": "Benchmark", "rounds": rounds, "placed": True, "status": "ended"}
+        session = setup.create_session(create_course(instructor, "Benchmark"), settings)
+        session.started_at = session.created_at
+        session.save()
+        for number in range(tables):
+            teams = [
+                session.teams.create(number=n, name=f"Team {n}") for n in (2 * number + 1, 2 * number + 2)
+            ]
+            game = seating.open_table(session, teams).game
+            record, steps, reviewed = played(number % DISTINCT_GAMES, rounds)
+            game.zones = record["zones"]
+            for step in steps:
+                writes.append(game, step, writes.Attempt(seat=step.seat, action="", version=0))
+            game.save()
+            GameReview.objects.create(game=game, version=game.version, result=reviewed)
+    browser = Client()
+    browser.force_login(instructor)
+    browser.get("/api/v1/sessions/")  # a running server has loaded its routes
+    for route in ("debrief/", "debrief.pptx"):
+        times = []
+        for _run in range(3):
+            wall, cpu = perf_counter(), process_time()
+            response = browser.get(f"/api/v1/sessions/{session.id}/{route}")
+            times.append((perf_counter() - wall, process_time() - cpu))
+            assert response.status_code == 200, response.content
+        wall, cpu = map(median, zip(*times, strict=True))
+        print(f"| {tables} | {route} | {wall:.2f} | {cpu:.2f} | {len(response.content) // 1000} |")
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=100)
+    parser.add_argument("--rounds", type=int, default=40)
+    asked = parser.parse_args()
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        for name in ("DATABASE_URL", "REDIS_URL", "OFMOS_PUBLIC_URL"):
+            os.environ.pop(name, None)
+        os.environ.update(OFMOS_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="ofmos_site.settings")
+        django.setup()
+        from accounts.database import migrate
+
+        migrate()
+        print("| Tables | Route | Seconds | Processor seconds | kB |\n|---|---|---|---|---|")
+        for tables in (max(1, asked.tables // 10), asked.tables):
+            measure(tables, asked.rounds)
+
+
+if __name__ == "__main__":
+    main()

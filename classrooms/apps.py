@@ -1,0 +1,21 @@
+from typing import Any
+
+from django.apps import AppConfig
+from django.conf import settings
+from django.db.models.signals import post_save
+
+
+class ClassroomsConfig(AppConfig):
+    name = "classrooms"
+
+    def ready(self) -> None:
+        post_save.connect(hand_over_demo, sender=settings.AUTH_USER_MODEL)
+
+
+def hand_over_demo(instance: Any, created: bool, raw: bool, **signal: Any) -> None:
+    """`ofmos serve --demo` may make its course before there is an instructor to own it."""
+    from classrooms.models import Course, Role
+
+    if created and not raw:
+        for course in Course.objects.filter(sessions__played_by_bots=True, staff=None).distinct():
+            course.staff.create(instructor=instance, role=Role.OWNER)

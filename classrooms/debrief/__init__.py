@@ -1,0 +1,1 @@
+"""After the game: the class's debrief, replays, team reports and reflections."""

@@ -1,0 +1,180 @@
+from typing import Any, TypedDict
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from classrooms import access
+from classrooms.api import Body, Endpoint, LineField, describe
+from classrooms.debrief import reflections, rights, what_ifs
+from classrooms.debrief.debrief import Debrief, debrief_of
+from classrooms.debrief.deck import deck_of
+from classrooms.debrief.replay import Replay, replay_of
+from classrooms.debrief.report import Reports, reports_of
+from classrooms.models import Role, Session
+from classrooms.models.reflections import MAX_COMMENT_LENGTH, MAX_REFLECTION_LENGTH, SCORES
+from classrooms.nudges import nudge
+from classrooms.sessions.api import RoomEndpoint
+from games.refused import Refused
+
+PPTX = "application/vnd.openxmlformats-officedocument.presentationml.presentation"
+MOST_ITEMS = 100
+
+
+class MatchQuery(Body):
+    match = serializers.IntegerField(min_value=1, required=False, help_text="By default, the latest.")
+
+
+class NamesQuery(Body):
+    hide_names = serializers.BooleanField(default=False, help_text="Numbers in place of the teams' names.")
+
+
+class DebriefQuery(MatchQuery, NamesQuery):
+    pass
+
+
+class ReleaseBody(Body):
+    show_reports = serializers.BooleanField(
+        help_text="Whether teams see their reports, replays and questions."
+    )
+
+
+class Release(TypedDict):
+    show_reports: bool
+
+
+class WhatIfBody(Body):
+    entries = serializers.IntegerField(min_value=0, help_text="How many of the game's entries to keep.")
+    bot_seats = serializers.ListField(child=serializers.IntegerField(), max_length=4, default=list)
+
+
+class Forked(TypedDict):
+    game: str
+
+
+class ReflectionBody(Body):
+    question = serializers.CharField(trim_whitespace=False)
+    text = serializers.CharField(max_length=MAX_REFLECTION_LENGTH, allow_blank=True)
+
+
+class RatingBody(Body):
+    student = serializers.UUIDField()
+    score = serializers.IntegerField(min_value=SCORES[0], max_value=SCORES[-1], allow_null=True)
+    comment = LineField(max_length=MAX_COMMENT_LENGTH, allow_blank=True, default="")
+
+
+class ReflectionsBody(Body):
+    answers = serializers.ListField(child=ReflectionBody(), max_length=MOST_ITEMS, default=list)
+    ratings = serializers.ListField(child=RatingBody(), max_length=MOST_ITEMS, default=list)
+
+
+def _asked(request: Request, query: type[Body], session: Session) -> dict[str, Any]:
+    serializer = query(data=request.query_params.dict())
+    serializer.is_valid(raise_exception=True)
+    if serializer.validated_data.get("match", 1) > session.match:
+        raise Refused(404, _("This session has no such match."))
+    return dict(serializer.validated_data)
+
+
+class ClassDebrief(Endpoint):
+    @extend_schema(parameters=[DebriefQuery])
+    @describe("get_debrief", answer=Debrief)
+    def get(self, request: Request, session_id: UUID) -> Response:
+        """The slides, each with a finding, a chart and questions. Ask again while `waiting`."""
+        session = access.session_for(self.visitor, session_id)
+        asked = _asked(request, DebriefQuery, session)
+        return Response(debrief_of(session, instructor=self.visitor.instructor, **asked))
+
+
+class Deck(Endpoint):
+    @extend_schema(operation_id="export_deck", parameters=[DebriefQuery], responses={(200, PPTX): bytes})
+    def get(self, request: Request, session_id: UUID) -> HttpResponse:
+        """The debrief as a PowerPoint deck."""
+        session = access.session_for(self.visitor, session_id, Role.INSTRUCTOR)
+        asked = _asked(request, DebriefQuery, session)
+        response = HttpResponse(
+            deck_of(session, instructor=self.visitor.instructor, **asked), content_type=PPTX
+        )
+        name = f"{slugify(session.name, allow_unicode=True)[:60] or 'session'}-debrief.pptx"
+        response["Content-Disposition"] = content_disposition_header(True, name) or ""
+        return response
+
+
+class TeamReports(RoomEndpoint):
+    @extend_schema(parameters=[MatchQuery])
+    @describe("list_reports", answer=Reports)
+    def get(self, request: Request, session_id: UUID) -> Response:
+        """Every team's report."""
+        session = access.session_for(self.visitor, session_id)
+        return Response(reports_of(session, **_asked(request, MatchQuery, session)))
+
+    @describe("release_reports", ReleaseBody, Release)
+    def patch(self, request: Request, session_id: UUID) -> Response:
+        with self.room(session_id, Role.INSTRUCTOR) as room:
+            session, shown = room.session, self.read(ReleaseBody)["show_reports"]
+            if shown != session.show_reports:
+                session.show_reports = shown
+                session.save(update_fields=["show_reports"])
+                room.log(
+                    "reports", _("Released the team reports") if shown else _("Withdrew the team reports")
+                )
+                nudge(session.id)
+        return Response(Release(show_reports=shown))
+
+
+class MyReport(Endpoint):
+    @extend_schema(parameters=[MatchQuery])
+    @describe("get_my_report", answer=Reports)
+    def get(self, request: Request) -> Response:
+        """The student's own team's report, once it is released."""
+        student = rights.reader_of(self.visitor)
+        asked = _asked(request, MatchQuery, student.session)
+        return Response(reports_of(student.session, team=student.team_id, **asked))
+
+
+class MyReflections(Endpoint):
+    @describe("get_my_reflections", answer=reflections.MyReflections)
+    def get(self, request: Request) -> Response:
+        return Response(reflections.reflections_of(rights.reader_of(self.visitor)))
+
+    @describe("write_reflections", ReflectionsBody, reflections.MyReflections)
+    def patch(self, request: Request) -> Response:
+        """Changes only what is named. An empty text or a null score takes the earlier one back."""
+        student = rights.reader_of(self.visitor)
+        reflections.write(student, **self.read(ReflectionsBody))
+        return Response(reflections.reflections_of(student))
+
+
+class ClassReflections(Endpoint):
+    @describe("list_reflections", answer=reflections.ClassReflections)
+    def get(self, request: Request, session_id: UUID) -> Response:
+        """Every student's answers, and the ratings that they received."""
+        return Response(
+            reflections.class_reflections(access.session_for(self.visitor, session_id, Role.INSTRUCTOR))
+        )
+
+
+class GameReplay(Endpoint):
+    @extend_schema(parameters=[NamesQuery])
+    @describe("get_replay", answer=Replay)
+    def get(self, request: Request, game_id: UUID) -> Response:
+        """Every position. Players get it once reports are released, with only their own journal."""
+        table, place = rights.table_to_replay(self.visitor, game_id)
+        asked = _asked(request, NamesQuery, table.session)
+        return Response(replay_of(table, seat=None if place.is_staff else place.seat, **asked))
+
+
+class WhatIfs(Endpoint):
+    @describe("fork_game", WhatIfBody, Forked, status=201)
+    def post(self, request: Request, session_id: UUID, number: int) -> Response:
+        """Copies that table's game up to a position. Staff play the copy through the routes of a game."""
+        session = access.session_for(self.visitor, session_id)
+        table = get_object_or_404(session.tables.select_related("game"), number=number)
+        return Response(Forked(game=str(what_ifs.fork(table, **self.read(WhatIfBody)).game_id)), status=201)

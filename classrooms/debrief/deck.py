@@ -1,0 +1,95 @@
+"""The debrief as a PowerPoint deck: a slide for each finding, with its questions in the speaker's notes."""
+
+from io import BytesIO
+from typing import Any
+
+from django.utils.translation import gettext as _
+from pptx import Presentation
+from pptx.enum.text import MSO_ANCHOR, PP_ALIGN
+from pptx.util import Inches
+
+from accounts.models import Instructor
+from classrooms.debrief.debrief import Debrief, debrief_of
+from classrooms.debrief.deck_charts import draw
+from classrooms.debrief.deck_shapes import ACCENT, INK, MUTED, Box, fill_text, text_box
+from classrooms.debrief.slides import Question, Slide
+from classrooms.debrief.words import sentences
+from classrooms.models import Session
+
+WIDTH, HEIGHT, MARGIN = 13.333, 7.5, 0.55  # inches
+ACROSS = WIDTH - 2 * MARGIN
+TITLE_LAYOUT, TITLE_ONLY_LAYOUT = 0, 5
+BODY = Box(MARGIN, 2.0, ACROSS, 5.0)
+QUESTIONS_A_SLIDE = 4
+
+
+def deck_of(
+    session: Session,
+    match: int | None = None,
+    *,
+    hide_names: bool = False,
+    instructor: Instructor | None = None,
+) -> bytes:
+    debrief = debrief_of(session, match, hide_names=hide_names, instructor=instructor)
+    deck = Presentation()
+    _widen(deck)
+    properties = deck.core_properties
+    properties.title, properties.author, properties.last_modified_by = session.name, "OFMOS Classroom", ""
+    properties.comments, properties.created = "", session.created_at
+    properties.modified = session.ended_at or session.created_at
+    cover = deck.slides.add_slide(deck.slide_layouts[TITLE_LAYOUT])
+    fill_text(cover.shapes.title.text_frame, debrief["title"], 44, INK, bold=True)
+    lines = [_("Debrief: %s") % debrief["summary"], debrief["caveat"]]
+    fill_text(cover.placeholders[1].text_frame, "\n".join(filter(None, lines)), 22, MUTED)
+    for slide in debrief["slides"]:
+        asked = [] if slide["chart"] else slide["questions"]
+        for first in range(0, max(1, len(asked)), QUESTIONS_A_SLIDE):
+            _add(deck, slide, asked[first : first + QUESTIONS_A_SLIDE], debrief)
+    file = BytesIO()
+    deck.save(file)
+    return file.getvalue()
+
+
+def _widen(deck: Any) -> None:
+    """The library's template is 4:3."""
+    stretch = Inches(WIDTH) / deck.slide_width
+    deck.slide_width, deck.slide_height = Inches(WIDTH), Inches(HEIGHT)
+    for page in (*deck.slide_layouts, deck.slide_master):
+        for shape in page.placeholders:
+            left, top, width, height = shape.left, shape.top, shape.width, shape.height
+            shape.left, shape.top, shape.width, shape.height = (
+                int(left * stretch),
+                top,
+                int(width * stretch),
+                height,
+            )
+    cover, subtitle = list(deck.slide_layouts[TITLE_LAYOUT].placeholders)[:2]
+    subtitle.left, subtitle.width = cover.left, cover.width
+    title = deck.slide_layouts[TITLE_ONLY_LAYOUT].placeholders[0]
+    title.left, title.top, title.width, title.height = Box(MARGIN, 0.6, ACROSS, 0.85).emu
+
+
+def _add(deck: Any, slide: Slide, shown: list[Question], debrief: Debrief) -> None:
+    page = deck.slides.add_slide(deck.slide_layouts[TITLE_ONLY_LAYOUT])
+    title = page.shapes.title.text_frame
+    title.vertical_anchor = MSO_ANCHOR.MIDDLE
+    fill_text(title, slide["headline"], 26 if len(slide["headline"]) < 62 else 22, INK, bold=True)
+    text_box(page, Box(MARGIN, 0.3, ACROSS, 0.35), slide["topic"], 14, ACCENT, bold=True)
+    text_box(page, Box(MARGIN, 1.4, ACROSS, 0.6), slide["detail"], 15, MUTED)
+    left_out = draw(page, slide["chart"], BODY) if slide["chart"] else 0
+    asked = "\n\n".join(map(_asking, shown))
+    text_box(page, BODY, asked, 22 if len(asked) < 700 else 16, INK)
+    more = _("The debrief page shows %d more.") % left_out if left_out else ""
+    footer = sentences(debrief["caveat"], more)
+    text_box(page, Box(MARGIN, 7.05, ACROSS, 0.3), footer, 11, MUTED, align=PP_ALIGN.RIGHT)
+    definitions = [debrief["definitions"][key] for key in slide["measures"]]
+    notes = [
+        sentences(slide["headline"] + ("" if slide["headline"].endswith("?") else "."), slide["detail"]),
+        *map(_asking, slide["questions"]),
+        *(f"{each['name']}: {each['text']}" for each in definitions),
+    ]
+    page.notes_slide.notes_text_frame.text = "\n\n".join(notes)
+
+
+def _asking(question: Question) -> str:
+    return _("Ask %(team)s: %(text)s") % question if question["team"] else question["text"]

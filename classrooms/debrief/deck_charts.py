@@ -1,0 +1,276 @@
+"""Draws the debrief's five kinds of chart as PowerPoint's own charts and tables, so that they can be edited."""
+
+from collections.abc import Sequence
+from math import ceil, floor, log10
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext as _
+from pptx.enum.chart import XL_CHART_TYPE, XL_MARKER_STYLE, XL_TICK_LABEL_POSITION, XL_TICK_MARK
+from pptx.enum.text import MSO_ANCHOR, PP_ALIGN
+from pptx.util import Inches, Pt
+
+from classrooms.debrief.deck_shapes import (
+    INK,
+    LINE,
+    MUTED,
+    TONES,
+    Box,
+    Categories,
+    Points,
+    colour,
+    fill_text,
+    paint,
+    set_font,
+    text_box,
+)
+from classrooms.debrief.slides import Bars, Chart, Curves, Maps, Moments, Paths
+from games.engine.board import AREA_NAMED, AREAS
+
+MONEY = '"$"0"M"'
+
+
+class Line(NamedTuple):
+    name: str
+    points: Sequence[tuple[float, float]]
+    ink: str
+    width: float
+    marks: Sequence[tuple[int, XL_MARKER_STYLE]] = ()
+
+
+def draw(page: Any, chart: Chart, box: Box) -> int:
+    """Returns how many rows were left out for want of room."""
+    match chart["kind"]:
+        case "bars":
+            _bars(page, chart, box)
+            return sum(row["minor"] for panel in chart["panels"] for row in panel["bars"])
+        case "paths":
+            _paths(page, chart, box)
+            return sum(row["minor"] for row in chart["paths"])
+        case "moments":
+            _moments(page, chart, box)
+            return sum(row["minor"] for row in chart["moments"])
+        case "curves":
+            _curves(page, chart, box)
+        case "maps":
+            _maps(page, chart, box)
+    return 0
+
+
+def _key(page: Any, box: Box, keys: Sequence[tuple[str, str, str]], size: float = 14) -> None:
+    """One legend for all of a slide's charts. A key is a sign, its colour and a name."""
+    frame = page.shapes.add_textbox(*box.emu).text_frame
+    frame.word_wrap = True
+    for sign, ink, name in keys:
+        for text, shade in ((f"{sign} " if sign else "", ink), (f"{name}     ", INK)):
+            run = frame.paragraphs[0].add_run()
+            run.text = text
+            set_font(run.font, size, shade)
+
+
+def _chart(page: Any, kind: XL_CHART_TYPE, box: Box, data: Any, size: float) -> Any:
+    chart = page.shapes.add_chart(kind, *box.emu, data).chart
+    chart.has_legend = chart.has_title = False
+    set_font(chart.font, size)
+    return chart
+
+
+def _scale(axis: Any, least: float, most: float, steps: int = 5) -> None:
+    span = max(most - least, 1)
+    power = 10 ** floor(log10(span / steps))
+    step = next(times * power for times in (1, 2, 5, 10) if span / (times * power) <= steps)
+    step = max(step, 1) if span > 2 else step
+    axis.minimum_scale, axis.major_unit = floor(least / step) * step, step
+    axis.maximum_scale = max(ceil(round(most / step, 1)), 1 if least >= 0 else 0) * step
+    axis.has_major_gridlines, axis.major_tick_mark = True, XL_TICK_MARK.NONE
+    axis.major_gridlines.format.line.color.rgb = axis.format.line.color.rgb = colour(LINE)
+
+
+def _bars(page: Any, drawn: Bars, box: Box) -> None:
+    top, rest = box.cut(0.35)
+    _key(page, top, [("■", TONES[each["tone"]], each["name"]) for each in drawn["series"]])
+    stacks = [row["values"] for panel in drawn["panels"] for row in panel["bars"]]
+    least = min(sum(min(0, value) for value in values) for values in stacks)
+    most = max(sum(max(0, value) for value in values) for values in stacks)
+    for panel, column in zip(drawn["panels"], rest.columns(len(drawn["panels"])), strict=True):
+        rows = [row for row in panel["bars"] if not row["minor"]]
+        heading, plot = column.cut(0.35 if panel["title"] else 0)
+        text_box(page, heading, panel["title"], 16, INK, bold=True)
+        data = Categories()
+        apart = "\n" if len(rows) <= 8 else " · "
+        data.categories = [
+            apart.join(filter(None, (f"{row['label']} · {row['figure']}", row["tag"]))) for row in rows
+        ]
+        for place, series in enumerate(drawn["series"]):
+            data.add_series(series["name"], [row["values"][place] for row in rows])
+        crowded = len(rows) > 8 or len(drawn["panels"]) > 2
+        chart = _chart(page, XL_CHART_TYPE.BAR_STACKED, plot, data, 11 if crowded else 13)
+        chart.plots[0].gap_width, chart.plots[0].vary_by_categories = 35 if len(rows) > 3 else 120, False
+        _scale(chart.value_axis, least, most)
+        chart.value_axis.tick_label_position = XL_TICK_LABEL_POSITION.HIGH
+        names = chart.category_axis
+        names.reverse_order, names.major_tick_mark = True, XL_TICK_MARK.NONE
+        names.tick_label_position = XL_TICK_LABEL_POSITION.LOW
+        for made, series in zip(chart.series, drawn["series"], strict=True):
+            made.invert_if_negative = False
+            paint(made.format.fill, colour(TONES[series["tone"]]))
+
+
+def _lines(page: Any, box: Box, lines: Sequence[Line], size: float) -> Any:
+    data = Points()
+    for line in lines:
+        series = data.add_series(line.name)
+        for point in line.points:
+            series.add_data_point(*point)
+    chart = _chart(page, XL_CHART_TYPE.XY_SCATTER_LINES, box, data, size)
+    for made, line in zip(chart.series, lines, strict=True):
+        made.smooth, made.marker.style = False, XL_MARKER_STYLE.NONE
+        made.format.line.color.rgb, made.format.line.width = colour(line.ink), Pt(line.width)
+    return chart
+
+
+def _with_marks(page: Any, box: Box, lines: Sequence[Line], size: float) -> Any:
+    """Each mark is a series of one point: not every program draws a marker on one point of a line."""
+    # LibreOffice drops a series that comes before a longer one.
+    lines = sorted(lines, key=lambda line: -len(line.points))
+    marks = [(line._replace(points=[line.points[at]]), style) for line in lines for at, style in line.marks]
+    chart = _lines(page, box, [*lines, *(line for line, _style in marks)], size)
+    for made, (line, style) in zip(list(chart.series)[len(lines) :], marks, strict=True):
+        made.marker.style, made.marker.size = style, 10 if line.width > 2 else 7
+        paint(made.marker.format.fill, colour(line.ink))
+        made.marker.format.line.color.rgb = colour(line.ink)
+    return chart
+
+
+def _curves(page: Any, drawn: Curves, box: Box) -> None:
+    rest, bottom = box.cut(box.height - 0.55)
+    every = [curve for panel in drawn["panels"] for curve in panel["curves"]]
+    most, rounds = max(max(curve["cash"]) for curve in every), max(len(curve["cash"]) - 1 for curve in every)
+    bands = [
+        Line(
+            band["label"],
+            [
+                (round, most * 0.035 * (1 + place % 6))
+                for round in (band["first_round"] - 1, band["last_round"])
+            ],
+            TONES["gold" if band["bonus"] else "red"],
+            6,
+        )
+        for place, band in enumerate(drawn["bands"])
+    ]
+    keys = [(sign, MUTED, name) for sign, name in zip("●◆", drawn["stages"], strict=True)]
+    for line in bands[:6]:
+        facts = {"zone": line.name, "first": line.points[0][0] + 1, "last": line.points[1][0]}
+        keys.append(("▬", line.ink, _("%(zone)s (rounds %(first)d–%(last)d)") % facts))
+    _key(page, bottom, keys, 12)
+    for panel, column in zip(drawn["panels"], rest.columns(len(drawn["panels"])), strict=True):
+        heading, plot = column.cut(0.35)
+        named = [
+            ("■", TONES[each["tone"]], each["label"]) for each in panel["curves"] if each["tone"] != "grey"
+        ]
+        _key(page, heading, [("", INK, panel["title"]), *named], 14 if len(drawn["panels"]) < 3 else 11)
+        lines = [
+            Line(
+                curve["label"],
+                list(enumerate(curve["cash"])),
+                TONES[curve["tone"]],
+                1 if curve["tone"] == "grey" else 3,
+                [
+                    (round, style)
+                    for round, style in (
+                        (curve["restructuring"], XL_MARKER_STYLE.CIRCLE),
+                        (curve["finale"], XL_MARKER_STYLE.DIAMOND),
+                    )
+                    # A chart holds at most 255 series, so a large crowd goes unmarked.
+                    if round and (curve["tone"] != "grey" or len(panel["curves"]) <= 20)
+                ],
+            )
+            for curve in sorted(panel["curves"], key=lambda curve: curve["tone"] != "grey")[-200:]
+        ]
+        chart = _with_marks(page, plot, [*bands[:6], *lines], 13)
+        _scale(chart.value_axis, 0, most)
+        _scale(chart.category_axis, 0, rounds, 8)
+        chart.category_axis.has_major_gridlines = False
+        fill_text(chart.category_axis.axis_title.text_frame, _("Round"), 12, MUTED)
+        chart.value_axis.tick_labels.number_format = MONEY
+
+
+def _paths(page: Any, drawn: Paths, box: Box) -> None:
+    rest, bottom = box.cut(box.height - 0.3)
+    text_box(
+        page,
+        bottom,
+        _("The line is the Center, from the diamond to the dot. The square is the Focus."),
+        12,
+        MUTED,
+    )
+    shown = [path for path in drawn["paths"] if not path["minor"]]
+    halves = rest.cut(rest.height / 2)
+    places = [place for half in halves for place in half.columns(6, 0.05)] if shown[4:] else rest.columns(4)
+    for path, place in zip(shown, places, strict=False):
+        plot, caption = place.cut(min(place.width, place.height - 0.5))
+        text_box(
+            page,
+            caption._replace(height=0.5),
+            f"{path['label']}\n{path['caption']}",
+            12,
+            INK,
+            align=PP_ALIGN.CENTER,
+        )
+        lines = []
+        for area in (AREA_NAMED[name] for name in path["focuses"][-1:]):
+            corners = [
+                (3 * area.shape + x, 3 * area.notches - y)
+                for x, y in ((0, 0), (3, 0), (3, 3), (0, 3), (0, 0))
+            ]
+            lines.append(Line(_("Focus"), corners, TONES["gold"], 3))
+        if points := [(column - 0.5, row - 0.5) for column, row in path["points"]]:
+            ends = [(0, XL_MARKER_STYLE.DIAMOND), (-1, XL_MARKER_STYLE.CIRCLE)]
+            lines.append(Line(_("Center"), points, TONES["blue"], 1.75, ends))
+        if lines:
+            chart = _with_marks(page, plot, lines, 10)
+            for axis in (chart.category_axis, chart.value_axis):
+                _scale(axis, 0, 9)
+                axis.maximum_scale, axis.major_unit, axis.tick_label_position = (
+                    9,
+                    3,
+                    XL_TICK_LABEL_POSITION.NONE,
+                )
+
+
+def _table(page: Any, box: Box, rows: int, columns: int) -> Any:
+    table = page.shapes.add_table(rows, columns, *box.emu).table
+    table.first_row = table.horz_banding = False
+    for cell in table.iter_cells():
+        cell.vertical_anchor = MSO_ANCHOR.MIDDLE
+        paint(cell.fill, colour("F6F5F1"))
+    return table
+
+
+def _maps(page: Any, drawn: Maps, box: Box) -> None:
+    rest, bottom = box.cut(box.height - 0.45)
+    text_box(page, bottom, "→ {} · ↑ {}".format(*drawn["axes"]), 14, MUTED)
+    for each, column in zip(drawn["maps"], rest.columns(len(drawn["maps"])), strict=True):
+        heading, grid = column.cut(0.45)
+        text_box(page, heading, each["title"], 18, INK, bold=True)
+        table = _table(page, grid, 3, 3)
+        for area, value, figure, name in zip(
+            AREAS, each["values"], each["figures"], drawn["areas"], strict=True
+        ):
+            cell = table.cell(3 - area.notches, area.shape)
+            paint(cell.fill, colour(TONES[each["tone"]], 0.04 + 0.55 * value / max(1, *each["values"])))
+            fill_text(cell.text_frame, f"{figure}\n{name}", 12, INK, align=PP_ALIGN.CENTER)
+            set_font(cell.text_frame.paragraphs[0].runs[0].font, 18, bold=True)
+
+
+def _moments(page: Any, drawn: Moments, box: Box) -> None:
+    shown = [moment for moment in drawn["moments"] if not moment["minor"]]
+    table = _table(page, box._replace(height=1.2 * len(shown)), len(shown), 3)
+    for column, share in zip(table.columns, (0.13, 0.55, 0.32), strict=True):
+        column.width = Inches(share * box.width)
+    for row, moment in enumerate(shown):
+        figure, story, journal = (table.cell(row, column).text_frame for column in range(3))
+        fill_text(figure, moment["figure"], 18, INK, bold=True)
+        fill_text(story, f"{moment['where']}\n{moment['text']}", 15, INK)
+        story.paragraphs[0].runs[0].font.bold = True
+        said = f"“{moment['journal']}”" if moment["journal"] else _("No reason in the journal.")
+        fill_text(journal, said, 14, MUTED)

@@ -1,0 +1,153 @@
+"""Each measure's one definition. A test holds docs/debrief.md to these words."""
+
+from typing import TypedDict
+
+from django.utils.translation import gettext, gettext_noop
+
+
+class Definition(TypedDict):
+    name: str
+    text: str
+
+
+DEFINITIONS = {
+    "own": (
+        gettext_noop("Own moves"),
+        gettext_noop(
+            "Moves that a student of the team made. Moves by a bot or the clock change its cash and its "
+            "board, but never count as its decisions. In a demonstration, the teams are bots."
+        ),
+    ),
+    "standing": (
+        gettext_noop("Standing"),
+        gettext_noop(
+            "A team's cash after the last entry, ranked among the teams in the same seat at other tables. "
+            "Seats that only a bot held are left out."
+        ),
+    ),
+    "cash": (
+        gettext_noop("Cash over time"),
+        gettext_noop(
+            "Cash at the end of each round. A hot zone's band runs from its earliest to its latest round at "
+            "any table shown."
+        ),
+    ),
+    "money": (
+        gettext_noop("Sources and uses"),
+        gettext_noop(
+            "All of a company's payments, netted by reason. They add up to its cash less its starting cash, "
+            "so an opening that was already placed is not among them."
+        ),
+    ),
+    "mix": (
+        gettext_noop("Mix of moves"),
+        gettext_noop(
+            "Each kind's share of a team's own moves. A move that pushes or retires a rival's product is an "
+            "attack and nothing else. Rolls, passes and forced rerolls are not moves."
+        ),
+    ),
+    "investing": (
+        gettext_noop("Investing and harvesting"),
+        gettext_noop(
+            "Operating and exiting are harvesting. Launching, innovating and converting are investing. Each "
+            "is a share of the team's own moves."
+        ),
+    ),
+    "synergies": (
+        gettext_noop("Synergies built"),
+        gettext_noop("The alignment bonuses that a team's own moves earned it."),
+    ),
+    "stages": (
+        gettext_noop("Stages"),
+        gettext_noop(
+            "A stage is reached in the round at whose end the company is first in it. A round is spent in "
+            "the stage in which the company began it."
+        ),
+    ),
+    "stuck": (
+        gettext_noop("Stuck"),
+        gettext_noop("The company has too few products left for the conversions that it still owes."),
+    ),
+    "map": (
+        gettext_noop("Portfolio map"),
+        gettext_noop(
+            "The teams' own launches and exits, counted by area, and what their own operating earned, by "
+            "the area that the product left."
+        ),
+    ),
+    "center": (
+        gettext_noop("Center"),
+        gettext_noop(
+            "The mean column and the mean row of a company's products on the board, at the end of each "
+            "round. It sank if its last row is below its first."
+        ),
+    ),
+    "gap": (
+        gettext_noop("Gap to Focus"),
+        gettext_noop(
+            "The distance in cells from a company's last Center to the nearest edge of the area that it last "
+            "named as its Focus. Inside that area it is 0."
+        ),
+    ),
+    "luck": (
+        gettext_noop("Luck and play"),
+        gettext_noop(
+            "A bot's estimate, which splits the final lead over the best rival (alone: the cash) into the "
+            "seat's start, every roll against the average roll, events, and play. Play is what is left: all "
+            "moves at the table, whoever made them."
+        ),
+    ),
+    "score": (
+        gettext_noop("Cost of a decision"),
+        gettext_noop(
+            "How much more final lead a bot expected from its own choice than from the team's, knowing only "
+            "what the team knew. The average is over the team's own decisions that had more than one choice."
+        ),
+    ),
+    "turning": (
+        gettext_noop("Turning point"),
+        gettext_noop(
+            "The own decision that gave up the most chance of winning, in percentage points by a bot's "
+            "estimate, or else the most lead. In a game with no costly decision, it is the largest of the "
+            "review's turning rolls."
+        ),
+    ),
+    "exposure": (
+        gettext_noop("Exposure"),
+        gettext_noop(
+            "The products that a company had in a hot zone's cells when its table learned of the zone."
+        ),
+    ),
+    "response": (
+        gettext_noop("Rounds to respond"),
+        gettext_noop(
+            "Rounds from the news of a hot zone to the team's first own move that answered it before it ended. "
+            "A bonus is answered by moving into it, or by a move that it pays for; a penalty by moving a product "
+            "out. Such a move need not have been meant as an answer."
+        ),
+    ),
+    "zone_money": (
+        gettext_noop("Won or lost in a zone"),
+        gettext_noop("The sum of that hot zone's own payments to and from a company."),
+    ),
+    "control": (
+        gettext_noop("Treated and control"),
+        gettext_noop(
+            "A team's change in cash over a hot zone's rounds. Control tables were drawn by chance not to get "
+            "the zone, and are measured over the rounds that it would have covered."
+        ),
+    ),
+    "cohort": (
+        gettext_noop("Cohorts"),
+        gettext_noop(
+            "The median of the teams' cash, beside that in up to five earlier, ended sessions of yours with "
+            "the same scenario, edition, table size, opening, options and round limit."
+        ),
+    ),
+}
+
+
+def definitions() -> dict[str, Definition]:
+    return {
+        key: Definition(name=gettext(name), text=gettext(text)) for key, (name, text) in DEFINITIONS.items()
+    }

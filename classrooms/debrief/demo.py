@@ -1,0 +1,98 @@
+"""A demonstration course: one finished class and one running, with a bot for every team."""
+
+from random import Random
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import Instructor
+from classrooms.market.injecting import inject
+from classrooms.models import Course, Injection, Role, Session, Status, Table
+from classrooms.room import Room
+from classrooms.sessions import lifecycle, seating, setup
+from games import bots, controls, writes
+from games.engine import legal
+from games.models import MadeBy
+from games.records import position
+
+# For each table, each seat's bot and how often it makes any legal choice instead, as a class has its slips.
+TABLES = (
+    (("builder", 0.0), ("harvester", 0.05)),
+    (("harvester", 0.05), ("builder", 0.05)),
+    (("builder", 0.1), ("builder", 0.3)),
+    (("builder", 0.35), ("builder", 0.0)),
+    (("harvester", 0.3), ("builder", 0.15)),
+    (("builder", 0.05), ("harvester", 0.2)),
+)
+FOCUSES = ("S2", "P3", "S3", "S2", "P2", "T3", "S1", "P2", "S2", "T2", "S3", "S2")
+FINISHED_ROUNDS, RUNNING_ROUNDS = 50, 150
+
+
+@transaction.atomic
+def add_demo() -> None:
+    """Adds nothing if one is there already. It is the first instructor's, now or once there is one (see apps.py)."""
+    if Session.objects.filter(played_by_bots=True).exists():
+        return
+    course = Course.objects.create(name=_("Demonstration, played by bots"))
+    finished = _open(course, _("A finished class, played by bots"), FINISHED_ROUNDS, TABLES)
+    _play(finished, 10)
+    levy = {"cells": ["P1", "P2"], "on": ["hold"], "amount": -1}
+    _inject(finished, _("A levy is announced on ageing complex products"), levy, rounds=6, starts_in=4)
+    _play(finished, 26)
+    boom = {"cells": ["S2", "S3"], "on": ["operate", "launch"], "amount": 4}
+    _inject(finished, _("Buyers rush for mid-range products"), boom, rounds=8, starts_in=2, half=True)
+    _play(finished, FINISHED_ROUNDS + 1)
+    lifecycle.end(finished)
+    _play(_open(course, _("A running class, played by bots"), RUNNING_ROUNDS, TABLES[:4]), 4)
+    if first := Instructor.objects.order_by("created_at", "id").first():
+        course.staff.create(instructor=first, role=Role.OWNER)
+
+
+def _open(course: Course, name: str, rounds: int, tables: tuple[tuple[tuple[str, float], ...], ...]) -> Room:
+    settings = {"name": name, "rounds": rounds, "placed": True, "seed": f"demo/{rounds}", "locked": True}
+    session = setup.create_session(
+        course, {**settings, "played_by_bots": True, "status": Status.RUNNING, "started_at": timezone.now()}
+    )
+    for seats in tables:
+        teams = []
+        for bot, _slips in seats:
+            number = session.teams.count() + 1
+            title = _("%(bot)s bot %(number)d") % {"bot": bot.capitalize(), "number": number}
+            team = session.teams.create(number=number, name=title, focus=FOCUSES[number - 1])
+            team.focus_changes.create(round=1, area=team.focus)
+            teams.append(team)
+        table = seating.open_table(session, teams)
+        for seat, (bot, _slips) in enumerate(seats, 1):
+            controls.set_bot(table.game_id, seat, bot)
+    return Room(session)
+
+
+def _inject(room: Room, headline: str, zone: dict[str, Any], **timing: Any) -> None:
+    inject(room, Injection(zone={"headline": headline, **zone}, **timing), None)
+
+
+def _play(room: Room, until_round: int) -> None:
+    for table in room.tables():
+        _play_table(table, until_round)
+
+
+def _play_table(table: Table, until_round: int) -> None:
+    with writes.locked(table.game_id) as game:
+        while game.turn and game.round < until_round:
+            state, seed = position(game), f"{table.number}/{game.entry_count}"
+            bot, slips = TABLES[table.number - 1][game.turn - 1]
+            bot = "random" if Random(seed).random() < slips else bot
+            # Its journal says only what is true of it.
+            note = _("%(bot)s bot: %(how)s") % {"bot": bot.capitalize(), "how": _(bots.BOTS[bot].character)}
+            attempt = writes.Attempt(
+                seat=game.turn,
+                action=bots.choose(bot, state, f"choice/{seed}"),
+                version=game.version,
+                made_by=MadeBy.BOT,
+                player=bot,
+                note=note if len(legal(state)) > 1 else "",
+            )
+            writes.append(game, writes.judge(game, attempt), attempt)
+        writes.save(game)

@@ -1,0 +1,78 @@
+"""Every position of a game, to step through."""
+
+from typing import Any, TypedDict
+
+from classrooms.debrief.played import names_at
+from classrooms.models import Table
+from games import engine
+from games.analysis.responses import news_after
+from games.engine.board import AREA_NAMED, region_names
+from games.ledger import Line, line_of
+from games.records import announced_zones, history, setup_of
+
+
+class ReplayCompany(TypedDict):
+    cash: int
+    stage: str
+    board: dict[str, str]
+
+
+class ReplayPosition(TypedDict):
+    round: int
+    turn: int
+    ending: str | None
+    companies: list[ReplayCompany]
+    selection: list[str]
+
+
+class Replay(TypedDict):
+    table: int
+    names: list[str]
+    rules: str
+    area_values: dict[str, int]
+    zones: list[dict[str, Any]]  # `known_after` says how many entries had been played when the news came
+    positions: list[ReplayPosition]  # before the first entry, then after each
+    lines: list[Line]
+    journal: dict[str, str]  # by the entry's number
+
+
+def replay_of(table: Table, *, seat: int | None = None, hide_names: bool = False) -> Replay:
+    """With `seat`, only that seat's journal."""
+    game = table.game
+    played, setup = history(game), setup_of(game)
+    states = [engine.begin(setup), *(step.state for _entry, step in played)]
+    record: dict[str, Any] = {**game.setup, "zones": announced_zones(game)}
+    return Replay(
+        table=table.number,
+        names=names_at(table, hidden=hide_names),
+        rules=setup.edition.name,
+        area_values=dict(zip(AREA_NAMED, setup.area_values, strict=True)),
+        zones=[
+            {"first_round": 1, "last_round": None, **zone, "known_after": news_after(record, states, place)}
+            for place, zone in enumerate(record["zones"])
+        ],
+        positions=[_position(state) for state in states],
+        lines=[line_of(step, entry.number, entry.made_by) for entry, step in played],
+        journal={
+            str(entry.number): entry.note
+            for entry, _step in played
+            if entry.note and seat in (None, entry.seat)
+        },
+    )
+
+
+def _position(state: engine.State) -> ReplayPosition:
+    return ReplayPosition(
+        round=state.round,
+        turn=state.turn,
+        ending=state.ending.value if state.ending else None,
+        companies=[
+            ReplayCompany(
+                cash=company.cash,
+                stage=company.stage.value,
+                board={cell.name: product.shape.letter for cell, product in state.products(company)},
+            )
+            for company in state.companies
+        ],
+        selection=region_names(state.outcome.cells) if state.outcome else [],
+    )

@@ -1,0 +1,150 @@
+"""One team's report. It holds its own table's public figures, and no other team's journal or Focus."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+from uuid import UUID
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from classrooms.debrief import judgement, portfolio, results, strategy, zones
+from classrooms.debrief.debrief import caveat
+from classrooms.debrief.definitions import Definition, definitions
+from classrooms.debrief.played import Company, companies_in
+from classrooms.debrief.slides import SEAT_TONES, CurvePanel, Moments, Slide, bars, slide
+from classrooms.debrief.words import money, percent, sentences, signed, stage_name
+from classrooms.models import Session, Student
+from games.engine import Stage
+
+MOMENTS = 3
+
+
+class Report(TypedDict):
+    team: str
+    name: str
+    members: list[str]
+    game: str
+    summary: str
+    caveat: str
+    slides: list[Slide]
+
+
+class Reports(TypedDict):
+    match: int
+    waiting: bool  # for reviews; ask again in a moment
+    reports: list[Report]
+    definitions: dict[str, Definition]
+
+
+def reports_of(session: Session, match: int | None = None, team: UUID | None = None) -> Reports:
+    """Every team's, or only that one's."""
+    match = match or session.match
+    companies = companies_in(session, match, team=team)
+    students = Student.objects.filter(Q(team=team) if team else Q(), session=session, removed_at=None)
+    members = list(students.values_list("team", "name"))
+    reports = []
+    for company in companies:
+        if company.team and team in (None, company.team):
+            table = [each for each in companies if each.table == company.table]
+            reports.append(
+                Report(
+                    team=str(company.team),
+                    name=company.name,
+                    members=[name for theirs, name in members if theirs == company.team],
+                    game=str(company.game),
+                    summary=_("Table %(table)d, seat %(seat)d")
+                    % {"table": company.table, "seat": company.seat},
+                    caveat=caveat(session, table),
+                    slides=_slides(company, table, session),
+                )
+            )
+    waiting = any(company.review == "waiting" for company in companies)
+    return Reports(match=match, waiting=waiting, reports=reports, definitions=definitions())
+
+
+def _slides(team: Company, table: Sequence[Company], session: Session) -> list[Slide]:
+    if not team.profile.rounds:
+        return [slide("empty", _("Result"), _("No move has been made"))]
+    slides = [_result(team, table, session), _money(team, table), _mix(team, table), _center(team)]
+    if team.zones:
+        rows = [
+            zones.response_bar(zone.written.get("headline") or _("Hot zone"), zone.response)
+            for zone in team.zones
+        ]
+        total = sum(zone.response.money for zone in team.zones)
+        chart = bars([(_("Won in the zone"), "green"), (_("Lost in the zone"), "red")], [("", rows)])
+        headline = _("Hot zones came to %s for you") % signed(total)
+        slides.append(slide("zones", _("Hot zones"), headline, "", chart, zones.MEASURES))
+    if team.split is None:
+        return [*slides, judgement.unreviewed([team])]
+    headline = _("The dice came to %(luck)s for you, and the play at your table to %(play)s") % {
+        "luck": signed(team.split.luck),
+        "play": signed(team.split.decisions),
+    }
+    detail = _("An estimate by a bot. It can be wrong: argue with it.")
+    slides.append(
+        slide("luck", _("Luck or judgement?"), headline, detail, judgement.luck_chart([team]), ["luck"])
+    )
+    if moments := [judgement.decision_moment(team, each) for each in judgement.costliest(team)[:MOMENTS]]:
+        headline = _("Your decisions cost %s each on average; these cost most") % money(team.score or 0, 1)
+        costly = Moments(kind="moments", moments=moments)
+        slides.append(
+            slide("turning", _("Turning points"), headline, "", costly, ["turning", "score", "own"])
+        )
+    return slides
+
+
+def _result(team: Company, table: Sequence[Company], session: Session) -> Slide:
+    profile = team.profile
+    if profile.stages[-1] is Stage.OUT:
+        headline = _("Your company went out, holding %s")
+    elif not team.over:
+        headline = _("You have %s so far")
+    else:
+        headline = _("You won with %s") if profile.won and len(table) > 1 else _("You finished with %s")
+    reached = [
+        _("%(stage)s from round %(round)d.") % {"stage": stage_name(stage, session), "round": round}
+        for stage in Stage
+        if (round := profile.reached(stage))
+    ]
+    detail = sentences(*reached, _("You have too few products left to restructure.") if profile.stuck else "")
+    panel = CurvePanel(title="", curves=[results.curve(each, SEAT_TONES[each.seat - 1]) for each in table])
+    chart = results.curves([panel], table, session)
+    return slide("cash", _("Result"), headline % money(team.cash), detail, chart, ["cash", "stages", "stuck"])
+
+
+def _money(team: Company, table: Sequence[Company]) -> Slide:
+    source = results.largest_flow([team], 1)
+    headline = (
+        _("%(name)s brought in %(share)s of your income") % source if source else _("You earned nothing")
+    )
+    return slide(
+        "money", _("Where the money came from and went"), headline, "", results.money_chart(table), ["money"]
+    )
+
+
+def _mix(team: Company, table: Sequence[Company]) -> Slide:
+    moves = team.profile.moves
+    headline = _("%(investing)s of your moves invested, and %(harvesting)s harvested") % {
+        "investing": percent(strategy.investing(moves), moves.total()),
+        "harvesting": percent(strategy.harvesting(moves), moves.total()),
+    }
+    rows = [strategy.mix_bar(each.name, each.profile.moves) for each in table if each.team]
+    return slide(
+        "mix",
+        _("Strategy profile"),
+        headline if moves else _("Your team made no move of its own"),
+        _("Synergies built: %d.") % team.profile.synergies,
+        bars(strategy.plays().values(), [("", rows)]) if moves else None,
+        ["mix", "investing", "synergies", "own"],
+    )
+
+
+def _center(team: Company) -> Slide:
+    if team.gap is None:
+        headline = _("Your Center sank") if portfolio.sank(team) else _("Your Center did not sink")
+    else:
+        headline = (
+            _("Your Center is outside your Focus") if team.gap else _("Your Center is inside your Focus")
+        )
+    return slide("center", _("Focus and Center"), headline, "", portfolio.paths([team]), ["center", "gap"])

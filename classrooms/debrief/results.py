@@ -1,0 +1,172 @@
+"""Who won, and where the money came from and went."""
+
+from collections.abc import Sequence
+from statistics import median
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from classrooms.debrief.played import Company
+from classrooms.debrief.slides import (
+    Band,
+    Bar,
+    Bars,
+    Curve,
+    CurvePanel,
+    Curves,
+    Slide,
+    Tone,
+    ask,
+    bar,
+    by_seat,
+    slide,
+    team_bars,
+)
+from classrooms.debrief.words import money, percent, sentences, signed, spread, stage_name
+from classrooms.models import Session
+from games.engine import Stage
+from games.engine.payments import Reason
+
+
+def standings(teams: Sequence[Company], session: Session) -> Slide:
+    best = max(teams, key=lambda team: team.cash)
+    level = [team for team in teams if team.cash == best.cash]
+    facts = {"team": best.name, "cash": money(best.cash), "count": len(level)}
+    if len(level) > 1:
+        headline = _("%(count)d teams share the most cash, %(cash)s") % facts
+    elif all(team.over for team in teams):
+        headline = _("%(team)s finished with the most cash, %(cash)s") % facts
+    else:
+        headline = _("%(team)s has the most cash so far, %(cash)s") % facts
+    groups = by_seat(teams)
+    detail = [
+        f"{title}: {spread([team.cash for team in group])}." for title, group in groups if title and group[1:]
+    ]
+    if groups[0][0] and session.dice == "same":
+        detail.append(_("Teams in the same seat had the same dice."))
+    questions = [ask(best, _("What was your plan, and when did you know that it was working?"))]
+    last = min((team for team in teams if team.seat == best.seat), key=lambda team: team.cash)
+    if last.cash < best.cash:
+        text = _(
+            "You began from the same seat as %(team)s, and have %(cash)s less. Where did your games part?"
+        )
+        question = ask(last, text % {"team": best.name, "cash": money(best.cash - last.cash)})
+        question["link"] += f"?beside={best.game}"
+        questions.append(question)
+    others = _("The others") if any(team.profile.won for team in teams) else _("Cash")
+    chart = team_bars(teams, [(_("Won its table"), "green"), (others, "blue")], _standing)
+    return slide(
+        "standings", _("Standings"), headline, sentences(*detail), chart, ["standing", "own"], questions
+    )
+
+
+def _standing(team: Company) -> Bar:
+    profile, tags = team.profile, []
+    if profile.stages[-1] is Stage.OUT:
+        tags.append(_("out"))
+    if others := profile.moves_by_others:
+        tags.append(ngettext("%d move by bot or clock", "%d moves by bot or clock", others) % others)
+    values = [team.cash, 0] if profile.won else [0, team.cash]
+    return bar(team.name, values, money(team.cash), ", ".join(tags))
+
+
+def cash_over_time(teams: Sequence[Company], session: Session) -> Slide:
+    longest = max(team.profile.rounds for team in teams)
+    half = max(1, longest // 2)
+    early = {team.name: team.profile.cash[min(half, team.profile.rounds)] for team in teams}
+    late = max(teams, key=lambda team: team.cash - early[team.name])
+    headline = _("The median team went from %(first)s to %(last)s") % {
+        "first": money(median(team.profile.cash[0] for team in teams)),
+        "last": money(median(team.cash for team in teams)),
+    }
+    detail, questions = "", []
+    if (gain := late.cash - early[late.name]) > 0:
+        facts = {"team": late.name, "gain": money(gain), "round": half}
+        detail = _("%(team)s gained most after round %(round)d: %(gain)s.") % facts
+        text = _("You gained %(gain)s after round %(round)d. What had you put in place before then?")
+        questions.append(ask(late, text % facts))
+    panels = []
+    for title, group in by_seat(teams):
+        tones: list[Tone] = ["green", *["grey"] * (len(group) - 2), "orange"]  # type: ignore[list-item]
+        panels.append(
+            CurvePanel(title=title, curves=[curve(*each) for each in zip(group, tones, strict=False)])
+        )
+    chart = curves(panels, teams, session)
+    return slide("cash", _("Cash over time"), headline, detail, chart, ["cash", "stages"], questions)
+
+
+def curve(company: Company, tone: Tone) -> Curve:
+    profile = company.profile
+    return Curve(
+        label=company.name,
+        tone=tone,
+        cash=profile.cash,
+        restructuring=profile.reached(Stage.RESTRUCTURING) or None,
+        finale=profile.reached(Stage.FINALE) or None,
+    )
+
+
+def curves(panels: list[CurvePanel], companies: Sequence[Company], session: Session) -> Curves:
+    bands: dict[str, Band] = {}
+    for company in companies:
+        for zone in company.zones:
+            last = min(zone.last_round or company.profile.rounds, company.profile.rounds)
+            label, bonus = zone.written.get("headline") or _("Hot zone"), zone.written["amount"] >= 0
+            band = bands.setdefault(
+                zone.key, Band(label=label, first_round=zone.first_round, last_round=last, bonus=bonus)
+            )
+            band["first_round"] = min(band["first_round"], zone.first_round)
+            band["last_round"] = max(band["last_round"], last)
+    stages = [stage_name(stage, session) for stage in (Stage.RESTRUCTURING, Stage.FINALE)]
+    return Curves(kind="curves", panels=panels, bands=list(bands.values()), stages=stages)
+
+
+def _headings() -> list[tuple[str, Tone, tuple[Reason, ...]]]:
+    return [
+        (_("Operating"), "blue", (Reason.OPERATE,)),
+        (_("Synergies"), "green", (Reason.ALIGNMENT,)),
+        (_("Exits"), "purple", (Reason.EXIT, Reason.EARLY_EXIT)),
+        (_("Hot zones"), "gold", (Reason.ZONE,)),
+        (_("Launches"), "orange", (Reason.LAUNCH,)),
+        (_("Takeovers and value innovation"), "red", (Reason.TAKEOVER, Reason.VALUE_INNOVATION)),
+        (_("Rerolls"), "grey", (Reason.REROLL,)),
+    ]
+
+
+def _flows(company: Company) -> list[int]:
+    return [sum(company.profile.money[reason] for reason in reasons) for _name, _tone, reasons in _headings()]
+
+
+def money_chart(companies: Sequence[Company]) -> Bars:
+    series = [(name, tone) for name, tone, _reasons in _headings()]
+    return team_bars(companies, series, lambda each: bar(each.name, _flows(each), signed(sum(_flows(each)))))
+
+
+def largest_flow(companies: Sequence[Company], sign: int) -> dict[str, str] | None:
+    """The largest source (1) or use (-1) of their money, and its share."""
+    totals = [
+        sum(max(0, sign * amount) for amount in amounts)
+        for amounts in zip(*map(_flows, companies), strict=True)
+    ]
+    most = max(totals)
+    name = _headings()[totals.index(most)][0]
+    return {"name": name, "share": percent(most, sum(totals)), "total": money(sum(totals))} if most else None
+
+
+def sources_and_uses(teams: Sequence[Company]) -> Slide:
+    source, use = largest_flow(teams, 1), largest_flow(teams, -1)
+    headline = (
+        _("%(name)s brought in %(share)s of the class's income") % source
+        if source
+        else _("No team has earned anything")
+    )
+    detail = _("%(name)s took %(share)s of the %(total)s that went out.") % use if use else ""
+    questions = []
+    spender = min(teams, key=lambda team: team.profile.money[Reason.REROLL])
+    if spent := spender.profile.money[Reason.REROLL]:
+        text = _("Rerolls cost your company %s. What would a wider portfolio have saved you?")
+        questions.append(ask(spender, text % money(-spent)))
+    chart = money_chart(teams)
+    return slide(
+        "money", _("Where the money came from and went"), headline, detail, chart, ["money"], questions
+    )

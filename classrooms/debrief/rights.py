@@ -1,0 +1,32 @@
+"""Staff see everything of the debrief; a student sees their own part, once it is released."""
+
+from uuid import UUID
+
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from classrooms import access
+from classrooms.models import Session, Student, Table
+from classrooms.visitors import Visitor
+from games.refused import Refused
+
+
+def _require_released(session: Session) -> None:
+    if not session.show_reports:
+        raise Refused(404, _("Your instructor has not released the team reports yet."))
+
+
+def reader_of(visitor: Visitor) -> Student:
+    student = access.student_of(visitor)
+    _require_released(student.session)
+    if student.team_id is None:
+        raise Refused(404, _("You were in no team, so you have no report."))
+    return student
+
+
+def table_to_replay(visitor: Visitor, game_id: UUID) -> tuple[Table, access.Place]:
+    place = access.place_at(visitor, game_id)
+    table = get_object_or_404(Table.objects.select_related("game", "session"), game=game_id)
+    if not place.is_staff:
+        _require_released(table.session)
+    return table, place

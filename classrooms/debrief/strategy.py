@@ -1,0 +1,162 @@
+"""Who harvested and who invested, who built synergies, and who got through restructuring."""
+
+from collections import Counter
+from collections.abc import Sequence
+from statistics import median
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from classrooms.debrief.played import Company
+from classrooms.debrief.slides import Bar, Slide, Tone, ask, bar, slide, team_bars
+from classrooms.debrief.words import money, percent, sentences, stage_name, team_count, teams_of
+from classrooms.models import Session
+from games.analysis.profile import Play
+from games.engine import Stage
+from games.engine.payments import Reason
+
+_STAGE_TONES: dict[Stage, Tone] = {
+    Stage.STARTUP: "grey",
+    Stage.EXPANSION: "blue",
+    Stage.RESTRUCTURING: "gold",
+    Stage.FINALE: "green",
+    Stage.OUT: "red",
+}
+
+
+def plays() -> dict[Play, tuple[str, Tone]]:
+    return {
+        Play.LAUNCH: (_("Launching"), "orange"),
+        Play.INNOVATE: (_("Innovating"), "green"),
+        Play.CONVERT: (_("Converting"), "gold"),
+        Play.OPERATE: (_("Operating"), "blue"),
+        Play.EXIT: (_("Exiting"), "purple"),
+        Play.ATTACK: (_("Attacking"), "red"),
+        Play.REROLL: (_("Rerolling"), "grey"),
+    }
+
+
+def mix_bar(label: str, moves: Counter[Play]) -> Bar:
+    total = moves.total()
+    shares = [100 * moves[play] / (total or 1) for play in plays()]
+    return bar(label, shares, ngettext("%d move", "%d moves", total) % total)
+
+
+def investing(moves: Counter[Play]) -> int:
+    return moves[Play.LAUNCH] + moves[Play.INNOVATE] + moves[Play.CONVERT]
+
+
+def harvesting(moves: Counter[Play]) -> int:
+    return moves[Play.OPERATE] + moves[Play.EXIT]
+
+
+def mix(teams: Sequence[Company]) -> Slide:
+    topic = _("Strategy profiles")
+    movers = [team for team in teams if team.profile.moves.total()]
+    if not movers:
+        return slide("mix", topic, _("No team has made a move of its own"), measures=["own"])
+    invested = [investing(team.profile.moves) / team.profile.moves.total() for team in movers]
+    facts = {"least": percent(min(invested), 1), "most": percent(max(invested), 1)}
+    headline, detail = _("Investing took %(most)s of a team's moves") % facts, ""
+    if facts["least"] != facts["most"]:
+        headline = _("Investing took between %(least)s and %(most)s of a team's moves") % facts
+    middle = median(invested)
+    if more := [team.cash for team, share in zip(movers, invested, strict=True) if share > middle]:
+        rest = [team.cash for team, share in zip(movers, invested, strict=True) if share <= middle]
+        text = _(
+            "Median cash: %(more)s for the %(teams)s with more than the median share, %(rest)s for the rest."
+        )
+        detail = text % {
+            "more": money(median(more)),
+            "teams": team_count(len(more)),
+            "rest": money(median(rest)),
+        }
+    questions = []
+    for count, text in (
+        (harvesting, _("%s of your moves harvested. What was left to earn from later?")),
+        (investing, _("%s of your moves were investments. Which paid back, and which did not?")),
+    ):
+        shares = [count(team.profile.moves) / team.profile.moves.total() for team in movers]
+        if most := max(shares):
+            questions.append(ask(movers[shares.index(most)], text % percent(most, 1)))
+    chart = team_bars(teams, plays().values(), lambda team: mix_bar(team.name, team.profile.moves))
+    return slide(
+        "mix",
+        topic,
+        headline,
+        sentences(detail, _("Bars show percent.")),
+        chart,
+        ["mix", "investing", "own"],
+        questions,
+    )
+
+
+def synergies(teams: Sequence[Company]) -> Slide:
+    topic, measures = _("Synergies"), ["synergies", "money", "own"]
+    best = max(teams, key=lambda team: team.profile.synergies)
+    if not best.profile.synergies:
+        question = ask(best, _("What would it have taken to line up three products in a row?"))
+        return slide(
+            "synergies", topic, _("No team built a synergy"), measures=measures, questions=[question]
+        )
+    builders = sum(team.profile.synergies > 0 for team in teams)
+    facts = {"count": best.profile.synergies, "teams": teams_of(builders, len(teams))}
+    headline = _("%(teams)s built synergies; the most was %(count)d") % facts
+
+    def bar_of(team: Company) -> Bar:
+        earned = team.profile.money[Reason.ALIGNMENT]
+        count = team.profile.synergies
+        return bar(team.name, [count], str(count), money(earned) if earned else "")
+
+    detail = _(
+        "The richest teams are at the top. Beside each count is what the company earned from synergies."
+    )
+    question = ask(best, _("Did you plan your synergies or find them? What did you give up to line them up?"))
+    chart = team_bars(teams, [(_("Synergies built"), "green")], bar_of)
+    return slide("synergies", topic, headline, detail, chart, measures, [question])
+
+
+def stages(teams: Sequence[Company], session: Session) -> Slide:
+    def reached(stage: Stage) -> list[Company]:
+        found = [team for team in teams if team.profile.reached(stage) is not None]
+        return sorted(found, key=lambda team: team.profile.reached(stage) or 0)
+
+    def bar_of(team: Company) -> Bar:
+        profile = team.profile
+        since = profile.reached(profile.stages[-1])
+        figure = _("from round %d") % since if since else ""
+        rounds = [profile.rounds_in(stage) for stage in _STAGE_TONES]
+        return bar(team.name, rounds, figure, _("stuck") if profile.stuck else "")
+
+    through, begun = reached(Stage.FINALE), reached(Stage.RESTRUCTURING)
+    stuck = [team for team in teams if team.profile.stuck]
+    questions, first = [], ""
+    if through:
+        headline = _("%s got through restructuring") % teams_of(len(through), len(teams))
+        if round := through[0].profile.reached(Stage.FINALE):
+            first = _("%(team)s was first, in round %(round)d.") % {"team": through[0].name, "round": round}
+            questions.append(
+                ask(through[0], _("Which businesses did you give up to restructure, and why those?"))
+            )
+    elif begun:
+        headline = _("%s reached restructuring, and none got through") % teams_of(len(begun), len(teams))
+    else:
+        headline = _("No team reached restructuring")
+    if stuck:
+        text = _("You have too few products left to restructure. When could you first have seen that coming?")
+        questions.append(ask(stuck[0], text))
+    detail = sentences(
+        first,
+        _("%s got stuck.") % teams_of(len(stuck), len(teams)) if stuck else _("None got stuck."),
+        _("Bars show rounds."),
+    )
+    series = [(stage_name(stage, session), tone) for stage, tone in _STAGE_TONES.items()]
+    return slide(
+        "stages",
+        _("Stages"),
+        headline,
+        detail,
+        team_bars(teams, series, bar_of),
+        ["stages", "stuck"],
+        questions,
+    )

@@ -1,0 +1,25 @@
+from django.urls import path
+
+from classrooms.debrief import api as endpoints
+from classrooms.debrief import views
+
+SESSION = "sessions/<uuid:session_id>/"
+
+pages = [
+    path(SESSION + "debrief/", views.debrief, name="debrief"),
+    path(SESSION + "reports/", views.reports, name="reports"),
+    path(SESSION + "reflections/", views.reflections, name="reflections"),
+    path("report/", views.my_report, name="my-report"),
+    path("games/<uuid:game_id>/replay/", views.replay, name="replay"),
+    path("what-ifs/<uuid:game_id>/", views.what_if, name="what-if"),
+]
+api = [
+    path(SESSION + "debrief/", endpoints.ClassDebrief.as_view()),
+    path(SESSION + "debrief.pptx", endpoints.Deck.as_view(), name="deck"),
+    path(SESSION + "reports/", endpoints.TeamReports.as_view()),
+    path(SESSION + "reflections/", endpoints.ClassReflections.as_view()),
+    path(SESSION + "tables/<int:number>/what-ifs/", endpoints.WhatIfs.as_view()),
+    path("games/<uuid:game_id>/replay/", endpoints.GameReplay.as_view()),
+    path("me/report/", endpoints.MyReport.as_view()),
+    path("me/reflections/", endpoints.MyReflections.as_view()),
+]

@@ -1,0 +1,109 @@
+from typing import Any
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+
+from classrooms import access
+from classrooms.debrief import rights
+from classrooms.debrief.played import names_at
+from classrooms.debrief.reflections import class_reflections, reflections_of
+from classrooms.models import Role, Session, WhatIf
+from classrooms.models.reflections import MAX_COMMENT_LENGTH, MAX_REFLECTION_LENGTH, SCORES
+from classrooms.visitors import visitor_with_cookies
+from games.records import position
+
+
+def _matches(request: HttpRequest, session: Session) -> dict[str, Any]:
+    matches = range(1, session.match + 1)
+    match = next((each for each in matches if str(each) == request.GET.get("match")), session.match)
+    return {"session": session, "match": match, "matches": matches}
+
+
+def _hides_names(request: HttpRequest, session: Session) -> bool:
+    return {"true": True, "false": False}.get(request.GET.get("hide_names", ""), session.hide_names)
+
+
+def _for_staff(request: HttpRequest, session_id: UUID, needed: Role = Role.ASSISTANT) -> dict[str, Any]:
+    visitor = visitor_with_cookies(request)
+    session = access.session_for(visitor, session_id, needed)
+    may_teach = access.has_role(access.post_in(visitor, session.course_id).role, Role.INSTRUCTOR)
+    context = _matches(request, session)
+    first = session.tables.filter(match=context["match"]).first()
+    return {
+        **context,
+        "may_teach": may_teach,
+        "first_table": first,
+        "hide_names": _hides_names(request, session),
+    }
+
+
+@never_cache
+@login_required
+def debrief(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    return render(request, "debrief/debrief.html", _for_staff(request, session_id))
+
+
+@never_cache
+@login_required
+def reports(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    return render(request, "debrief/reports.html", _for_staff(request, session_id))
+
+
+@never_cache
+@login_required
+def reflections(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    context = _for_staff(request, session_id, Role.INSTRUCTOR)
+    return render(request, "debrief/reflections.html", {**context, **class_reflections(context["session"])})
+
+
+@never_cache
+def my_report(request: HttpRequest) -> HttpResponse:
+    student = rights.reader_of(visitor_with_cookies(request))
+    limits = {
+        "longest_answer": MAX_REFLECTION_LENGTH,
+        "longest_comment": MAX_COMMENT_LENGTH,
+        "scores": SCORES,
+    }
+    context = {**_matches(request, student.session), **reflections_of(student), **limits}
+    return render(request, "debrief/my_report.html", context)
+
+
+@never_cache
+def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    table, place = rights.table_to_replay(visitor_with_cookies(request), game_id)
+    session = table.session
+    hidden = place.is_staff and _hides_names(request, session)
+    context: dict[str, Any] = {"table": table, "session": session, "place": place, "hide_names": hidden}
+    if place.is_staff:
+        tables = session.tables.select_related("game").prefetch_related("seats__team")
+        context["tables"] = [
+            {
+                "table": each,
+                "names": names_at(each, hidden=hidden),
+                "same_dice": each.game.seed == table.game.seed,
+            }
+            for each in tables
+        ]
+        context["names"] = names_at(table, hidden=hidden)
+        context["what_ifs"] = table.what_ifs.order_by("made_at")
+    return render(request, "debrief/replay.html", context)
+
+
+@never_cache
+@login_required
+def what_if(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    fork = get_object_or_404(WhatIf.objects.select_related("game", "table__game"), game=game_id)
+    session = access.session_for(visitor_with_cookies(request), fork.table.session_id)
+    hidden = _hides_names(request, session)
+    table = {
+        "game": str(game_id),
+        "names": names_at(fork.table, hidden=hidden),
+        "seats": [seat for seat, bot in enumerate(fork.game.bots, 1) if bot is None],
+        "cash": [company.cash for company in position(fork.table.game).companies],
+        "round": fork.table.game.round,
+    }
+    context = {"fork": fork, "session": session, "what_if": table, "hide_names": hidden}
+    return render(request, "debrief/what_if.html", context)

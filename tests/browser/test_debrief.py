@@ -1,0 +1,77 @@
+from random import Random
+
+from playwright.sync_api import expect
+
+from tests.support.browser import check_accessible, part, pieces
+from tests.support.classroom import Class
+from tests.support.server import Server
+
+
+def test_the_demo_is_presented_replayed_and_forked(tmp_path, devices):
+    with Server(tmp_path, arguments=["--demo"], OFMOS_BOT_SECONDS="60") as server:
+        laptop = devices.instructor(server)
+        (finished,) = (each for each in server.instructor.get("sessions/") if each["status"] == "ended")
+        laptop.goto(f"{server.url}/sessions/{finished['id']}/")
+        laptop.get_by_role("link", name="Debrief").click()
+        expect(part(laptop, "caveat")).to_contain_text("bots played every team")
+        check_accessible(laptop)
+
+        laptop.get_by_role("button", name="Present").click()
+        stage = part(laptop, "stage")
+        expect(stage).to_contain_text("Builder bot 1")
+        for key in ("ArrowRight", "ArrowRight", "ArrowLeft", "n"):
+            laptop.keyboard.press(key)
+        expect(stage).to_contain_text("Cash over time")
+        expect(stage).not_to_contain_text("Builder bot")
+        stage.get_by_role("button", name="How this is measured").click()
+        expect(laptop.get_by_role("dialog", name="How this is measured")).to_contain_text("end of each round")
+        laptop.get_by_role("dialog", name="How this is measured").get_by_role("button").click()
+        laptop.keyboard.press("Home")
+        laptop.keyboard.press("q")
+        stage.get_by_role("link", name="Replay").last.click()
+
+        expect(laptop.locator(".side")).to_have_count(2)
+        expect(laptop.locator("main")).not_to_contain_text("Builder bot 1")
+        part(laptop, "beside").select_option("")
+        expect(laptop.locator(".side")).to_have_count(1)
+        part(laptop, "scrub").fill("40")
+        part(laptop, "later").click()
+        replay = server.instructor.get(f"games/{part(laptop, 'replay').get_attribute('data-game')}/replay/")
+        there = sorted(cell for company in replay["positions"][41]["companies"] for cell in company["board"])
+        assert pieces(laptop) == there
+        check_accessible(laptop)
+        laptop.get_by_role("button", name="What if").click()
+        laptop.get_by_role("button", name="Play on").click()
+        expect(part(laptop, "original")).to_contain_text("The real game is untouched")
+        expect(part(laptop, "table")).to_be_visible()
+        assert pieces(laptop) == there
+        laptop.goto("about:blank")
+
+
+def test_a_student_reads_the_report_and_answers_through_a_lost_connection(server, devices):
+    room = Class(server.instructor, rounds=3, placed=True)
+    phone = devices.student(server, room.code, "Ada")
+    room.students.append(phone.student)
+    for name in ("Ben", "Cy", "Di"):
+        room.join(name)
+    phone.goto("about:blank")  # or it would roll the dice for its team
+    room.do("start")
+    room.play(Random(2))
+    phone.goto(f"{server.url}/play/")
+    laptop = devices.instructor(server)
+    laptop.goto(f"{server.url}/{room.path}reports/")
+    laptop.get_by_role("button", name="Release to students").click()
+    part(phone, "report-link").tap()
+    expect(phone.locator("[data-slide=cash] h2")).to_contain_text("You")
+
+    phone.route("**/me/reflections/", lambda route: route.abort(), times=1)
+    phone.get_by_label("What was your team's strategy").fill("We chased cash.")
+    phone.get_by_label("How much did").select_option("4")
+    phone.get_by_role("button", name="Save").tap()
+    expect(part(phone, "saved")).to_contain_text("Not saved yet")
+    check_accessible(phone)
+    expect(part(phone, "saved")).to_have_text("Saved.")
+    laptop.get_by_role("link", name="Reflections").click()
+    expect(laptop.locator("main")).to_contain_text("We chased cash.")
+    expect(laptop.locator("main")).to_contain_text("Ada gave 4 of 5.")
+    check_accessible(laptop)
