@@ -11,7 +11,8 @@ from classrooms.dashboard import people_api
 from classrooms.dashboard import views as dashboard
 from classrooms.dashboard.consumers import DashboardSocket, ObserverSocket, ProjectorSocket
 from classrooms.debrief import urls as debrief
-from classrooms.exports.api import CsvExport
+from classrooms.exports import api as exports_api
+from classrooms.exports import views as exports
 from classrooms.joining import api as joining_api
 from classrooms.joining import views as joining
 from classrooms.learning import api as learning_api
@@ -55,6 +56,8 @@ pages = [
     path("invitations/<str:secret>/", courses.invitation, name="invitation"),
     path(COURSE + "new-session/", sessions.new_session, name="new-session"),
     path(SESSION, dashboard.dashboard, name="dashboard"),
+    path(COURSE + "exports/", exports.course_exports, name="course-exports"),
+    path(SESSION + "exports/", exports.session_exports, name="session-exports"),
     path(SESSION + "settings/", sessions.session_settings, name="session-settings"),
     path(SESSION + "projector/", dashboard.projector, name="projector"),
     path(SESSION + "tables/<int:number>/", dashboard.watch_table, name="watch-table"),
@@ -117,7 +120,8 @@ api = [
     path(SESSION + "teams/order/", people_api.Order.as_view()),
     path(SESSION + "teams/<uuid:team_id>/", people_api.OneTeam.as_view()),
     path(SESSION + "seats/", people_api.Seats.as_view()),
-    path(SESSION + "exports/<slug:name>.csv", CsvExport.as_view(), name="export"),
+    path(SESSION + "exports/<str:filename>", exports_api.SessionExport.as_view(), name="export"),
+    path(COURSE + "exports/<str:filename>", exports_api.CourseExport.as_view()),
     path("observe/<slug:key>/", dashboard_api.Observed.as_view()),
     path("join/", joining_api.Join.as_view()),
     path("join/<str:code>/", joining_api.JoinCode.as_view()),

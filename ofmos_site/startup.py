@@ -48,3 +48,8 @@ def allow_many_sockets() -> None:
         wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def share_the_interpreter() -> None:
+    """A move gives up the interpreter at every query. While an export runs, each wait to get it back is this long."""
+    sys.setswitchinterval(0.0005)

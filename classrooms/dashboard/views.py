@@ -9,7 +9,6 @@ from django.views.decorators.cache import never_cache
 from accounts.address import room_url
 from classrooms import access
 from classrooms.dashboard import overview
-from classrooms.exports.tables import EXPORTS
 from classrooms.joining import throttle
 from classrooms.joining.codes import qr_code
 from classrooms.models import Role, Session
@@ -33,7 +32,6 @@ def dashboard(request: HttpRequest, session_id: UUID) -> HttpResponse:
         "cards": deck(),
         "area_values": session.options.get("area_values")
         or dict(zip(AREA_NAMED, DEFAULT_AREA_VALUES, strict=True)),
-        "exports": EXPORTS.values(),
     }
     return render(request, "dashboard/dashboard.html", context)
 

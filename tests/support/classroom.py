@@ -115,10 +115,13 @@ class Class:
             state = players[state["turn"]][0].post(f"{game}actions/", **move)
         return state
 
-    def export(self, name):
-        response = self.instructor.ask("GET", f"{self.path}exports/{name}.csv")
+    def download(self, filename):
+        response = self.instructor.ask("GET", f"{self.path}exports/{filename}")
         assert response.status_code == 200
-        return read_csv(response.content)
+        return response.getvalue() if hasattr(response, "getvalue") else response.content
+
+    def export(self, name):
+        return read_csv(self.download(f"{name}.csv"))
 
 
 def read_csv(content):

@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 from uuid import UUID
@@ -6,33 +7,44 @@ from uuid import UUID
 from django.core.management import BaseCommand, CommandError
 
 from accounts.database import migrate
-from classrooms.exports.csv_format import as_csv
-from classrooms.exports.tables import EXPORTS
+from classrooms.exports.columns import Scope
+from classrooms.exports.files import FILES
 from classrooms.joining.codes import tidy
-from classrooms.models import Session
+from classrooms.models import Course, Session
 
 
 class Command(BaseCommand):
-    help = "Write every export of a session into a folder."
+    help = "Write every export of a session, or of a whole course, into a folder."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("session_id", metavar="SESSION_ID", help="the session's id, or its join code")
+        parser.add_argument("named", metavar="SESSION_ID", help="a session's id or join code, or a course's id")
         parser.add_argument("--out", type=Path, required=True, metavar="DIR")
+        parser.add_argument("--pseudonymised", action="store_true", help="no names, addresses, ids or free text")
 
-    def handle(self, *args: Any, session_id: str, out: Path, **options: Any) -> None:
+    def handle(self, *args: Any, named: str, out: Path, pseudonymised: bool, **options: Any) -> None:
         migrate()
-        try:
-            session = Session.objects.filter(id=UUID(session_id)).first()
-        except ValueError:
-            session = Session.objects.filter(code=tidy(session_id)).first()
-        if session is None:
-            raise CommandError(f"There is no session {session_id!r}. Its id is in its dashboard's address.")
+        scope = Scope(_sessions(named), pseudonymised)
         try:
             out.mkdir(parents=True, exist_ok=True)
-            for export in EXPORTS.values():
-                path = out / f"{export.name}.csv"
-                path.write_bytes(as_csv(export, session))
-                self.stdout.write(str(path))
+            for filename, file in FILES.items():
+                self._write(out / filename, file.content(scope))
         except OSError as fault:
             raise CommandError(f"Cannot write to {out}: {fault.strerror}.") from None
+
+    def _write(self, path: Path, chunks: Iterable[bytes]) -> None:
+        with path.open("wb") as file:
+            file.writelines(chunks)
+        self.stdout.write(str(path))
+
+
+def _sessions(named: str) -> list[Session]:
+    try:
+        if course := Course.objects.filter(id=UUID(named)).first():
+            return list(course.sessions.order_by("created_at"))
+        sessions = list(Session.objects.filter(id=UUID(named)))
+    except ValueError:
+        sessions = list(Session.objects.filter(code=tidy(named)))
+    if not sessions:
+        raise CommandError(f"There is no session or course {named!r}. Its id is in its page's address.")
+    return sessions

@@ -41,6 +41,7 @@ class Command(BaseCommand):
 
         listening = Listening(host, startup.free_port(host, port))
         startup.allow_many_sockets()
+        startup.share_the_interpreter()
         migrate()
         remember(listening)
         if settings.REDIS_URL:

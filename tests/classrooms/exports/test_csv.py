@@ -49,6 +49,6 @@ def test_text_stays_text_and_numbers_stay_numbers(instructor, name, cell):
 def test_a_session_with_no_games_exports_its_headers(instructor):
     room = Class(instructor)
     response = instructor.ask("GET", f"{room.path}exports/results.csv")
-    assert response.content.decode("utf-8-sig").startswith("game,seat,team,cash,won,ending,")
+    assert response.getvalue().decode("utf-8-sig").startswith("game,seat,team,cash,won,ending,")
     assert response["Content-Disposition"] == 'attachment; filename="strategy-results.csv"'
     assert "decisions" in instructor.ask("GET", f"{room.path}exports/grades-of-others.csv").json()["detail"]

@@ -1,0 +1,38 @@
+"""The files that can be downloaded, each as a stream of bytes, so that none is held whole in memory."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from tempfile import TemporaryFile
+from typing import IO, NamedTuple
+
+from classrooms.exports.columns import Scope
+from classrooms.exports.csv_format import as_csv
+from classrooms.exports.records import write_records
+from classrooms.exports.tables import SHEETS, sheet_of
+from classrooms.exports.workbook import write_workbook
+
+
+class File(NamedTuple):
+    media_type: str
+    content: Callable[[Scope], Iterator[bytes]]
+
+
+def _csv(name: str, scope: Scope) -> Iterator[bytes]:
+    return as_csv(sheet_of(name, scope))
+
+
+def _through_disk(write: Callable[[Scope, IO[bytes]], None], scope: Scope) -> Iterator[bytes]:
+    """A zip file's index is written last, so it is made on disk first."""
+    with TemporaryFile() as file:
+        write(scope, file)
+        file.seek(0)
+        yield from iter(partial(file.read, 1 << 16), b"")
+
+
+FILES = {
+    **{f"{name}.csv": File("text/csv; charset=utf-8", partial(_csv, name)) for name in SHEETS},
+    "workbook.xlsx": File(
+        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", partial(_through_disk, write_workbook)
+    ),
+    "records.zip": File("application/zip", partial(_through_disk, write_records)),
+}

@@ -1,0 +1,129 @@
+"""The exports about students and staff."""
+
+from collections.abc import Iterator
+
+from django.db.models import Count
+from django.utils.translation import gettext_lazy as _
+
+from classrooms.exports.columns import Column, Export, Label, Row
+from classrooms.exports.played import instructor_label, student_label, team_label
+from classrooms.models import Rating, Reflection, Session
+from games.models import Entry, MadeBy
+
+STUDENT = Column("student", "The student's name.")
+THEIR_TEAM = Column("team", "Their team now.")
+
+
+def _students(session: Session) -> Iterator[Row]:
+    made = Entry.objects.filter(game__table__session=session, made_by=MadeBy.STUDENT, taken_back_at=None)
+    moves = made.exclude(action__startswith="roll").exclude(action="pass")
+    counts = dict(moves.values_list("player").annotate(Count("id")))
+    for student in session.students.select_related("team", "roster_entry").iterator():
+        listed = student.roster_entry
+        yield {
+            "student": student_label(student),
+            "team": team_label(student.team) if student.team else "",
+            "email": listed.email if listed else "",
+            "username": listed.username if listed else "",
+            "student_id": listed.student_id if listed else "",
+            "section": listed.section if listed else "",
+            "joined_at": student.joined_at,
+            "tutorial_done": int(student.tutorial_done_at is not None),
+            "moves": counts.get(str(student.id), 0),
+            "removed": int(student.removed_at is not None),
+        }
+
+
+STUDENTS = Export(
+    "students",
+    _("Students: who took part"),
+    (
+        STUDENT,
+        THEIR_TEAM,
+        Column("email", "From the roster, if they claimed a name on it.", True),
+        Column("username", "From the roster.", True),
+        Column("student_id", "From the roster.", True),
+        Column("section", "From the roster.", True),
+        Column("joined_at", "When they joined.", True),
+        Column("tutorial_done", "1 or 0."),
+        Column("moves", "The entries that they made for their team, apart from first rolls and passes."),
+        Column("removed", "1 if an instructor removed them."),
+    ),
+    _students,
+)
+
+
+def _reflections(session: Session) -> Iterator[Row]:
+    written = Reflection.objects.filter(student__session=session).select_related("student__team")
+    for reflection in written.order_by("student__joined_at", "id").iterator():
+        student = reflection.student
+        yield {
+            "student": student_label(student),
+            "team": team_label(student.team) if student.team else "",
+            "question": Label(reflection.question, "question", reflection.question),
+            "answer": reflection.text,
+            "characters": len(reflection.text),
+            "made_at": reflection.made_at,
+        }
+
+
+REFLECTIONS = Export(
+    "reflections",
+    _("Reflections: students' answers"),
+    (
+        STUDENT,
+        THEIR_TEAM,
+        Column("question", "The question."),
+        Column("answer", "Their answer.", True),
+        Column("characters", "Its length."),
+        Column("made_at", "When they wrote it.", True),
+    ),
+    _reflections,
+)
+
+
+def _ratings(session: Session) -> Iterator[Row]:
+    for rating in Rating.objects.filter(rater__session=session).select_related("rater", "rated").order_by("id"):
+        people: Row = {"student": student_label(rating.rated), "rated_by": student_label(rating.rater)}
+        yield {**people, "score": rating.score, "comment": rating.comment}
+
+
+RATINGS = Export(
+    "ratings",
+    _("Ratings: teammates' views, in confidence"),
+    (
+        STUDENT,
+        Column("rated_by", "The teammate who rated them, and was promised that students would not see it."),
+        Column("score", "Their contribution, from 1 to 5."),
+        Column("comment", "The teammate's words.", True),
+    ),
+    _ratings,
+)
+
+
+def _interventions(session: Session) -> Iterator[Row]:
+    for line in session.interventions.select_related("instructor").order_by("id").iterator():
+        since_start = session.started_at and round((line.made_at - session.started_at).total_seconds())
+        yield {
+            "made_at": line.made_at,
+            "seconds_from_start": since_start,
+            "by": instructor_label(line.instructor) if line.instructor else "",
+            "kind": line.kind,
+            "tables": " ".join(map(str, line.tables or [])),
+            "summary": line.summary,
+        }
+
+
+INTERVENTIONS = Export(
+    "interventions",
+    _("Interventions: the session's log"),
+    (
+        Column("made_at", "When it was made.", True),
+        Column("seconds_from_start", "The time since the session started; negative in the lobby."),
+        Column("by", "Who made it; empty if the server did."),
+        Column("kind", "One word for it, such as zone, pause or take_back."),
+        Column("tables", "The tables' numbers; empty for the whole room."),
+        Column("summary", "What was done.", True),
+    ),
+    _interventions,
+)

@@ -1,0 +1,47 @@
+"""Every export as a sheet of one XLSX workbook."""
+
+from datetime import datetime
+from itertools import chain, count, islice
+from typing import IO
+
+from xlsxwriter import Workbook
+
+from classrooms.exports.columns import Scope
+from classrooms.exports.tables import SHEETS, sheet_of
+
+ROWS_A_SHEET = 1_048_575  # all that Excel holds, under a header; the rest goes on in "decisions 2"
+MEASURED_ROWS = 200
+WIDEST = 60
+
+
+def write_workbook(scope: Scope, file: IO[bytes]) -> None:
+    with Workbook(file, {"constant_memory": True, "remove_timezone": True}) as book:
+        heading = book.add_format({"bold": True, "font_color": "#FFFFFF", "bg_color": "#3D35C4"})
+        moment = book.add_format({"num_format": 'yyyy-mm-dd hh:mm:ss "UTC"', "align": "left"})
+        for name in SHEETS:
+            header, all_rows = sheet_of(name, scope)
+            rows = iter(all_rows)
+            for part in count(1):
+                first = list(islice(rows, min(MEASURED_ROWS, ROWS_A_SHEET)))
+                if part > 1 and not first:
+                    break
+                page = book.add_worksheet(name if part == 1 else f"{name} {part}")
+                for place, cells in enumerate(zip(header, *first, strict=True)):
+                    widest = max(len(str(cell)) for cell in cells) + 3
+                    page.set_column(place, place, widest if name == "codebook" else min(WIDEST, widest))
+                page.write_row(0, 0, header, heading)
+                line = 0
+                for line, row in enumerate(chain(first, islice(rows, ROWS_A_SHEET - len(first))), 1):
+                    for place, value in enumerate(row):
+                        # By type, never by `write`, which would take a name such as =1+1 for a formula.
+                        if isinstance(value, datetime):
+                            page.write_datetime(line, place, value, moment)
+                        elif isinstance(value, int | float):
+                            page.write_number(line, place, value)
+                        elif value:
+                            page.write_string(line, place, value)
+                page.freeze_panes(1, 0)
+                page.autofilter(0, 0, line, len(header) - 1)
+                page.set_landscape()
+                page.fit_to_pages(1, 0)
+                page.repeat_rows(0)
