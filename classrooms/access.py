@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.db.models import F
 from django.http import Http404
 from django.utils.translation import gettext as _
 
 from accounts.models import Instructor
 from classrooms.learning.models import Practice
-from classrooms.models import Course, Device, Role, Seat, Session, Staff, Student, WhatIf
+from classrooms.models import Course, Device, Role, Session, Staff, Student, WhatIf
 from classrooms.visitors import Visitor
 from games.refused import Refused
 
@@ -91,11 +92,9 @@ def practice_for(visitor: Visitor, game_id: UUID) -> Practice:
 def place_at(visitor: Visitor, game_id: UUID) -> Place:
     student, seat = None, None
     if visitor.device:
-        seats = Seat.objects.filter(table__game=game_id).exclude(team=None).values_list("team", "number")
-        seat_of_team: dict[UUID | None, int] = dict(seats)
-        students = visitor.device.students.filter(removed_at=None, team__in=seat_of_team)
-        if student := students.select_related("session").first():
-            seat = seat_of_team[student.team_id]
+        at_table = Student.objects.filter(devices=visitor.device, team__seats__table__game=game_id, removed_at=None)
+        for found in at_table.annotate(seat=F("team__seats__number")).select_related("session"):
+            student, seat = found, found.seat
     is_staff = visitor.instructor is not None and (
         Staff.objects.filter(instructor=visitor.instructor, course__sessions__tables__game=game_id).exists()
     )

@@ -12,9 +12,9 @@ logger = logging.getLogger(__name__)
 PRESENT_SECONDS = 15
 
 
-def mark(student_id: UUID) -> None:
+def mark(*student_ids: UUID) -> None:
     try:
-        cache.set(f"present:{student_id}", True, PRESENT_SECONDS)
+        cache.set_many({f"present:{student_id}": True for student_id in student_ids}, PRESENT_SECONDS)
     except RedisError:
         logger.warning("Redis does not answer, so presence is not recorded")
 

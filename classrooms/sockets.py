@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
+import random
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from importlib import import_module
@@ -28,6 +29,8 @@ from games.refused import Refused
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
+MAX_MESSAGE_LENGTH = 64_000
+TURNED_AWAY = (Http404, Refused, ObjectDoesNotExist)
 NO_ACCESS = 4404  # the close code when a visitor's access has been taken away
 
 # Channels would run all database work on one thread, where one slow read stalls every table.
@@ -58,7 +61,10 @@ class Socket(AsyncWebsocketConsumer):
     async def heard(self, message: dict[str, Any]) -> None:
         if message.get("type") != "ping":
             raise Refused(400, _("That type of message is not known here."))
-        await self.pinged()
+        # Beside the socket's other work, so that no move waits for a pong; and one at a time.
+        if self.answering:
+            await self.answering
+        self.answering = self.beside(self.pinged)
 
     async def pinged(self) -> None:
         await self.say({"type": "pong", "now": round(time.time(), 2)})
@@ -83,10 +89,14 @@ class Socket(AsyncWebsocketConsumer):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.following: set[str] = set()
         self.is_open = self.is_closed = False
+        self.answering: asyncio.Task[None] | None = None
+        self.tasks: set[asyncio.Task[None]] = set()
         try:
             await super().__call__(scope, receive, send)
         finally:
             self.is_closed = True
+            for task in self.tasks:
+                task.cancel()
             with suppress(Exception):  # Redis forgets a member by itself
                 await self.follow(set())
             if isinstance(self.channel_layer, InProcessLayer):
@@ -98,8 +108,25 @@ class Socket(AsyncWebsocketConsumer):
             return
         try:
             await getattr(self, get_handler_name(message))(message)
-        except (Http404, Refused, ObjectDoesNotExist):
+        except TURNED_AWAY:
             await self.turn_away()
+
+    def beside(self, work: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
+        """Runs until it is done or the socket closes."""
+
+        async def guarded() -> None:
+            try:
+                await work()
+            except TURNED_AWAY:
+                await self.turn_away()
+            except Exception:
+                logger.exception("A socket could not be kept up to date; its page will reconnect")
+                await self.close()
+
+        task = asyncio.create_task(guarded())
+        self.tasks.add(task)
+        task.add_done_callback(self.tasks.discard)
+        return task
 
     async def turn_away(self) -> None:
         self.is_closed = True
@@ -146,11 +173,7 @@ class DocumentSocket(Socket):
     async def opened(self) -> None:
         self.sent: Mapping[str, Any] = {}
         self.nudged = asyncio.Event()
-        self.watching = asyncio.create_task(self._watch())
-
-    async def disconnect(self, code: int) -> None:
-        if self.is_open:
-            self.watching.cancel()
+        self.beside(self._watch)
 
     async def nudge(self, event: dict[str, Any]) -> None:
         self.nudged.set()
@@ -159,22 +182,17 @@ class DocumentSocket(Socket):
         return {name: part for name, part in document.items() if self.sent.get(name, ...) != part}
 
     async def _watch(self) -> None:
-        try:
-            while not self.is_closed:
-                self.nudged.clear()
-                groups, document = await from_database(self.look)
-                await self.follow(groups)
-                if parts := self.changes(document):
-                    await self.say({"type": "parts", "parts": parts})
-                self.sent = document
-                await asyncio.sleep(0.1)  # a burst of nudges becomes one look
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self.nudged.wait(), self.look_seconds)
-        except (Http404, Refused):
-            await self.turn_away()
-        except Exception:
-            logger.exception("A socket could not be kept up to date; its page will reconnect")
-            await self.close()
+        while not self.is_closed:
+            self.nudged.clear()
+            groups, document = await from_database(self.look)
+            await self.follow(groups)
+            if parts := self.changes(document):
+                await self.say({"type": "parts", "parts": parts})
+            self.sent = document
+            await asyncio.sleep(0.1)  # a burst of nudges becomes one look
+            with suppress(TimeoutError):
+                # Spread out, since a whole room was nudged in the same instant.
+                await asyncio.wait_for(self.nudged.wait(), self.look_seconds * random.uniform(0.6, 1))
 
 
 class NoSuchSocket(Socket):
@@ -193,6 +211,8 @@ def _same_origin(headers: dict[str, str]) -> bool:
 
 
 def _decoded(data: str | bytes) -> dict[str, Any]:
+    if len(data) > MAX_MESSAGE_LENGTH:
+        raise Refused(413, _("A message is at most 64 kB."))
     try:
         return msgspec.json.decode(data, type=dict)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as fault:

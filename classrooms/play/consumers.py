@@ -1,19 +1,21 @@
+import random
 import time
 from collections.abc import Mapping
 from typing import Any
+from uuid import UUID
 
 from django.http import Http404
 from django.utils.translation import gettext as _
 
 from classrooms import access, nudges, presence
-from classrooms.play import acting
+from classrooms.play import acting, heartbeats
 from classrooms.play.desk import desk_of
 from classrooms.sockets import MOVES, DocumentSocket, Socket, from_database
 from games.broadcast import game_group, state_event
 from games.models import Game
 from games.refused import Refused
 
-RECHECK_ACCESS_SECONDS = 15
+RECHECK_ACCESS_SECONDS = 60  # in case the nudge that takes it away was lost
 
 
 class GameSocket(Socket):
@@ -24,7 +26,7 @@ class GameSocket(Socket):
     def admit(self) -> set[str]:
         self.who = self.visitor()
         self.place = access.place_at(self.who, self.route("game_id"))
-        self.admitted_at = time.monotonic()
+        self.recheck_at = time.monotonic() + RECHECK_ACCESS_SECONDS * random.uniform(0.5, 1)
         subjects = (self.place.student, self.who.instructor)
         return {
             game_group(self.place.game_id),
@@ -50,7 +52,13 @@ class GameSocket(Socket):
         return await self.say({"type": "ack", "key": message["key"], "version": game.version})
 
     async def pinged(self) -> None:
-        version = await from_database(self._stored_version)
+        if time.monotonic() > self.recheck_at:
+            await from_database(self.admit)
+        game_id, student = self.place.game_id, self.place.student
+        readings = await heartbeats.beat(student.id if student else None, games=[game_id])
+        if game_id not in readings.versions:
+            raise Http404
+        version = max(self.version, readings.versions[game_id])
         await self.say({"type": "pong", "version": version, "now": round(time.time(), 2)})
         if version > self.version:
             await self._catch_up()
@@ -71,18 +79,9 @@ class GameSocket(Socket):
     def _act(self, body: dict[str, Any]) -> Game:
         return acting.act(access.place_at(self.who, self.place.game_id), body)
 
-    def _stored_version(self) -> int:
-        if time.monotonic() - self.admitted_at > RECHECK_ACCESS_SECONDS:
-            self.admit()
-        if self.place.student:
-            presence.mark(self.place.student.id)
-        return Game.objects.values_list("version", flat=True).get(id=self.place.game_id)
-
 
 class DeskSocket(DocumentSocket):
     """One student's desk. Their team's private talk travels only here."""
-
-    look_seconds = 8
 
     def admit(self) -> set[str]:
         self.who = self.visitor()
@@ -96,12 +95,17 @@ class DeskSocket(DocumentSocket):
         student = access.student_of(self.who)
         self.student_id = student.id
         desk = desk_of(student)
-        # Other students' choices of team nudge nobody, or each would wake the whole room.
-        self.look_seconds = type(self).look_seconds if desk["teams_to_choose"] is None else 2
+        # Looking unasked only mends a lost nudge, and that matters most while waiting for a table.
+        self.look_seconds = 45 if desk["game"] else 10
+        if desk["teams_to_choose"] is not None:
+            self.look_seconds = 4  # others' choices nudge nobody, or each would wake the whole room
         return {
             nudges.group(subject.id) for subject in (student, student.session, student.team) if subject
         }, desk
 
     async def pinged(self) -> None:
         await super().pinged()
-        await from_database(presence.mark, self.student_id)
+        shown = {UUID(member["id"]): member["present"] for member in self.sent.get("members", [])}
+        readings = await heartbeats.beat(self.student_id, teammates=shown)
+        if any((member in readings.present) != present for member, present in shown.items()):
+            self.nudged.set()

@@ -58,8 +58,8 @@ def test_nonsense_on_a_socket_is_refused_and_the_socket_lives(server):
             mover.socket.send(nonsense)
             refusal = mover.next("refused")
             assert (refusal["status"], bool(refusal["detail"])) == (400, True)
-        answers = [mover.act("exit a1"), rival.act(), mover.act(version=7)]
-        assert [answer["status"] for answer in answers] == [400, 403, 409]
+        answers = [mover.act("exit a1"), rival.act(), mover.act(version=7), mover.act(note="x" * 70_000)]
+        assert [answer["status"] for answer in answers] == [400, 403, 409, 413]
         assert mover.act()["version"] == 1
 
 
@@ -116,11 +116,19 @@ def test_of_simultaneous_moves_exactly_one_is_made(server):
     assert len(room.export("decisions")) == 8
 
 
-def test_many_students_joining_at_once_are_all_seated(server):
-    room = Class(server.instructor, 1)
+def test_a_crowd_that_joins_at_once_is_seated_and_reaches_the_dashboard_whole(server):
+    deadline = "2099-01-01T00:00:00Z"  # homework, where each gets a table
+    room = Class(server.instructor, 1, team_size=1, companies=4, placed=True, closes_at=deadline)
     with ThreadPoolExecutor(20) as pool:
-        students = list(pool.map(room.join, map(str, range(40))))
-    assert {student.me["game"] for student in students} <= set(room.games)
+        list(pool.map(room.join, map(str, range(59))))
+    with Screen(server, room.instructor, f"{room.path}dashboard/") as dashboard:
+        parts = dashboard.next("parts")["parts"]
+        assert len(parts["boards"]) == len({student["team"] for student in parts["students"]}) == 60
+        state = room.students[0].act()
+        changed = {}
+        while not changed:
+            changed = dashboard.next("parts")["parts"].get("boards")
+        assert [board["version"] for board in changed.values()] == [state["version"]]
 
 
 def test_a_game_against_bots_and_the_clock_runs_to_its_end_and_is_exported(server, tmp_path):

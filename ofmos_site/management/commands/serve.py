@@ -13,7 +13,9 @@ from classrooms.debrief.demo import add_demo
 from games import background
 from ofmos_site import startup
 
-MAX_SOCKET_MESSAGE_BYTES = 64 * 1024
+# Daphne holds what it sends to the message limit too, and a large room's first dashboard is megabytes.
+MAX_MESSAGE_BYTES = 16 << 20
+MAX_INCOMING_FRAME_BYTES = 1 << 20
 
 
 class Command(BaseCommand):
@@ -60,8 +62,8 @@ class Command(BaseCommand):
             application,
             endpoints=[f"tcp:port={listening.port}:interface={interface}:backlog=2048"],
             websocket_handshake_timeout=20,
-            websocket_max_message_size=MAX_SOCKET_MESSAGE_BYTES,
-            websocket_max_frame_size=MAX_SOCKET_MESSAGE_BYTES,
+            websocket_max_message_size=MAX_MESSAGE_BYTES,
+            websocket_max_frame_size=MAX_INCOMING_FRAME_BYTES,
             ready_callable=lambda: reactor.callWhenRunning(self._greet, listening, link),
         )
         try:
