@@ -92,7 +92,9 @@ def practice_for(visitor: Visitor, game_id: UUID) -> Practice:
 def place_at(visitor: Visitor, game_id: UUID) -> Place:
     student, seat = None, None
     if visitor.device:
-        at_table = Student.objects.filter(devices=visitor.device, team__seats__table__game=game_id, removed_at=None)
+        at_table = Student.objects.filter(
+            devices=visitor.device, team__seats__table__game=game_id, removed_at=None
+        )
         for found in at_table.annotate(seat=F("team__seats__number")).select_related("session"):
             student, seat = found, found.seat
     is_staff = visitor.instructor is not None and (

@@ -34,7 +34,9 @@ TURNED_AWAY = (Http404, Refused, ObjectDoesNotExist)
 NO_ACCESS = 4404  # the close code when a visitor's access has been taken away
 
 # Channels would run all database work on one thread, where one slow read stalls every table.
-READS = ThreadPoolExecutor(2, thread_name_prefix="reads")
+# Each kind has its own instead, so that a room's worth of desks cannot delay a move or a pong.
+READS, HEARTBEATS, DESKS = (ThreadPoolExecutor(1, name) for name in ("reads", "heartbeats", "desks"))
+ROOMS = ThreadPoolExecutor(2, "rooms")
 MOVES = ThreadPoolExecutor(1 if "sqlite" in settings.DATABASES["default"]["ENGINE"] else 4, "moves")
 
 
@@ -165,6 +167,7 @@ class DocumentSocket(Socket):
     """Keeps a page's copy of a document up to date. Each part that changes is sent whole."""
 
     look_seconds: float
+    lane: ThreadPoolExecutor
 
     def look(self) -> tuple[set[str], Mapping[str, Any]]:
         """On a database thread: the groups to follow, and the document."""
@@ -184,7 +187,7 @@ class DocumentSocket(Socket):
     async def _watch(self) -> None:
         while not self.is_closed:
             self.nudged.clear()
-            groups, document = await from_database(self.look)
+            groups, document = await from_database(self.look, lane=self.lane)
             await self.follow(groups)
             if parts := self.changes(document):
                 await self.say({"type": "parts", "parts": parts})

@@ -52,4 +52,4 @@ def allow_many_sockets() -> None:
 
 def share_the_interpreter() -> None:
     """A move gives up the interpreter at every query. While an export runs, each wait to get it back is this long."""
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.001)

@@ -1,4 +1,4 @@
-"""Room-wide sockets. They look at the database twice a second, so their cost does not grow with each move."""
+"""Room-wide sockets. They look at the database once or twice a second, so their cost does not grow with each move."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,11 +6,12 @@ from typing import Any
 from classrooms import access
 from classrooms.dashboard.overview import dashboard_of, public_view_of
 from classrooms.models import Session
-from classrooms.sockets import DocumentSocket
+from classrooms.sockets import ROOMS, DocumentSocket
 
 
 class DashboardSocket(DocumentSocket):
-    look_seconds = 0.4
+    look_seconds = 0.5
+    lane = ROOMS
 
     def session(self) -> Session:
         return access.session_for(self.visitor(), self.route("session_id"))
@@ -33,6 +34,8 @@ class DashboardSocket(DocumentSocket):
 
 
 class ProjectorSocket(DashboardSocket):
+    look_seconds = 1
+
     def look(self) -> tuple[set[str], Mapping[str, Any]]:
         return set(), public_view_of(self.session())
 

@@ -21,7 +21,9 @@ A_FILE = {(200, "*/*"): bytes}
 
 
 class ExportQuery(Body):
-    pseudonymised = serializers.BooleanField(default=False, help_text="No names, addresses, ids or free text.")
+    pseudonymised = serializers.BooleanField(
+        default=False, help_text="No names, addresses, ids or free text."
+    )
 
 
 class Download(StreamingHttpResponse):

@@ -50,7 +50,10 @@ class Export(NamedTuple):
     def rows(self, scope: Scope) -> Iterator[list[Value]]:
         names = [column.name for column in self.columns(scope)]
         for session in scope.sessions:
-            common: Row = {"session": Label(session.name, "session", session.id), "session_id": str(session.id)}
+            common: Row = {
+                "session": Label(session.name, "session", session.id),
+                "session_id": str(session.id),
+            }
             for row in self.rows_of(session):
                 cells = map({**row, **common}.__getitem__, names)
                 yield [shown(cell, session, scope) if isinstance(cell, Label) else cell for cell in cells]

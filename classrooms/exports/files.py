@@ -32,7 +32,8 @@ def _through_disk(write: Callable[[Scope, IO[bytes]], None], scope: Scope) -> It
 FILES = {
     **{f"{name}.csv": File("text/csv; charset=utf-8", partial(_csv, name)) for name in SHEETS},
     "workbook.xlsx": File(
-        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", partial(_through_disk, write_workbook)
+        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        partial(_through_disk, write_workbook),
     ),
     "records.zip": File("application/zip", partial(_through_disk, write_records)),
 }

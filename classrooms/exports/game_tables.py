@@ -48,7 +48,12 @@ def _decisions(session: Session) -> Iterator[Row]:
         judged = {decision.number: decision for decision in review.decisions} if review else {}
         rolls = {roll.number: roll for roll in review.rolls} if review else {}
         for entry, step in played.history:
-            seat, cell, decision, roll = step.seat, _cell_of(step), judged.get(entry.number), rolls.get(entry.number)
+            seat, cell, decision, roll = (
+                step.seat,
+                _cell_of(step),
+                judged.get(entry.number),
+                rolls.get(entry.number),
+            )
             yield {
                 **_seat(played, seat),
                 "number": entry.number,
@@ -99,8 +104,12 @@ DECISIONS = Export(
         Column("journal", "The team's reason.", True),
         Column("cell", "The cell launched into or moved from; for a conversion, its first cell."),
         Column("area", "That cell's area, T1 to P3."),
-        Column("selection", "What the dice showed: an area, a shape or a notch. Empty in a stage without dice."),
-        Column("best_action", "The review's best choice. Empty with no choice, or until the game is reviewed."),
+        Column(
+            "selection", "What the dice showed: an area, a shape or a notch. Empty in a stage without dice."
+        ),
+        Column(
+            "best_action", "The review's best choice. Empty with no choice, or until the game is reviewed."
+        ),
         Column("decision_cost", "The expected final lead given up against that choice: a bot's estimate."),
         Column("luck", "What the roll added to the seat's expected final lead, against the average roll."),
         Column("win_chance", "The seat's estimated chance of winning after the entry, from 0 to 1."),
@@ -132,8 +141,13 @@ PAYMENTS = Export(
         NUMBER,
         SEAT,
         TEAM,
-        Column("reason", "launch, operate, takeover, value_innovation, exit, early_exit, reroll, alignment or zone."),
-        Column("amount", "Negative when the company paid. A seat's add up to its final less its starting cash."),
+        Column(
+            "reason",
+            "launch, operate, takeover, value_innovation, exit, early_exit, reroll, alignment or zone.",
+        ),
+        Column(
+            "amount", "Negative when the company paid. A seat's add up to its final less its starting cash."
+        ),
         ROUND,
         TABLE,
         Column("zone", "The hot zone's headline."),
@@ -187,14 +201,18 @@ def _rounds(session: Session) -> Iterator[Row]:
     match_of = dict(session.tables.values_list("game", "match"))
     for played in played_games(session):
         steps = groupby((step for _entry, step in played.history), lambda step: step.before.round)
-        for number, state in [(0, begin(played.state.setup)), *((at, [*made][-1].state) for at, made in steps)]:
+        for number, state in [
+            (0, begin(played.state.setup)),
+            *((at, [*made][-1].state) for at, made in steps),
+        ]:
             for company in state.companies:
                 team, (triangles, squares, pentagons) = played.teams[company.seat], state.active(company)
                 column, row = center(state, company.seat) or (None, None)
                 stated = [
                     change.area
                     for change in focuses.get(team.id if team else None, [])
-                    if (match_of[change.game_id] if change.game_id else 0, change.round) <= (played.table.match, number)
+                    if (match_of[change.game_id] if change.game_id else 0, change.round)
+                    <= (played.table.match, number)
                 ]
                 yield {
                     **_seat(played, company.seat),
@@ -245,8 +263,12 @@ def _zones(session: Session) -> Iterator[Row]:
             for payment in step.payments:
                 paid[payment.seat, payment.zone] += payment.amount
         met = [(zone, place) for place, zone in enumerate(announced_zones(played.game))]
-        spared = played.table.exposures.filter(treated=False).values_list("injection__zone", "first_round", "last_round")
-        controls = [({**zone, "first_round": first, "last_round": last}, None) for zone, first, last in spared]
+        spared = played.table.exposures.filter(treated=False).values_list(
+            "injection__zone", "first_round", "last_round"
+        )
+        controls = [
+            ({**zone, "first_round": first, "last_round": last}, None) for zone, first, last in spared
+        ]
         for zone, place in [*met, *controls]:
             first, last = zone.get("first_round") or 1, zone.get("last_round")
             if last is not None and last < first:  # cancelled before it began
@@ -263,7 +285,9 @@ def _zones(session: Session) -> Iterator[Row]:
                     "amount": zone["amount"],
                     "first_round": first,
                     "last_round": last,
-                    "products_at_start": (then.companies[seat - 1].cells & cells).bit_count() if then else None,
+                    "products_at_start": (then.companies[seat - 1].cells & cells).bit_count()
+                    if then
+                    else None,
                     "paid": 0 if place is None else paid[seat, place],
                 }
 
@@ -283,7 +307,10 @@ ZONES = Export(
         Column("amount", "Its bonus, or if negative its penalty."),
         Column("first_round", "When it began, or would have."),
         Column("last_round", "Its last round; empty if it ran to the end."),
-        Column("products_at_start", "The seat's products in it as it began; empty if the game did not get that far."),
+        Column(
+            "products_at_start",
+            "The seat's products in it as it began; empty if the game did not get that far.",
+        ),
         Column("paid", "All that it paid the seat, or if negative took."),
     ),
     _zones,

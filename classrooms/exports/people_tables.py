@@ -83,7 +83,9 @@ REFLECTIONS = Export(
 
 
 def _ratings(session: Session) -> Iterator[Row]:
-    for rating in Rating.objects.filter(rater__session=session).select_related("rater", "rated").order_by("id"):
+    for rating in (
+        Rating.objects.filter(rater__session=session).select_related("rater", "rated").order_by("id")
+    ):
         people: Row = {"student": student_label(rating.rated), "rated_by": student_label(rating.rater)}
         yield {**people, "score": rating.score, "comment": rating.comment}
 

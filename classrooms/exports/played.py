@@ -30,7 +30,9 @@ class PlayedGame:
 
     @cached_property
     def names(self) -> dict[int, Label | str]:
-        return {seat: team_label(team) if team else seat_name(None, seat) for seat, team in self.teams.items()}
+        return {
+            seat: team_label(team) if team else seat_name(None, seat) for seat, team in self.teams.items()
+        }
 
     @cached_property
     def state(self) -> State:
@@ -68,7 +70,9 @@ def played_games(session: Session) -> Iterator[PlayedGame]:
     for student in students:
         if student.team_id:
             members.setdefault(student.team_id, []).append(student.name)
-    for table in session.tables.select_related("game").prefetch_related("seats__team").iterator(chunk_size=50):
+    for table in (
+        session.tables.select_related("game").prefetch_related("seats__team").iterator(chunk_size=50)
+    ):
         seats = table.seats.all()
         teams = {seat.number: seat.team for seat in seats}
         yield PlayedGame(table, teams, {seat.number: members.get(seat.team_id, []) for seat in seats}, people)

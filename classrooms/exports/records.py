@@ -24,7 +24,8 @@ def write_records(scope: Scope, file: IO[bytes]) -> None:
                 record = record_of(played.game, with_secret_zones=True)
                 record = _bare(record) if scope.pseudonymised else record
                 record["names"] = [
-                    shown(name, session, scope) if isinstance(name, Label) else name for name in played.names.values()
+                    shown(name, session, scope) if isinstance(name, Label) else name
+                    for name in played.names.values()
                 ]
                 name = f"table-{played.table.number}-{shown(played.label, session, scope)}.json"
                 archive.writestr(name, json.dumps(record, ensure_ascii=False))

@@ -24,4 +24,6 @@ def course_exports(request: HttpRequest, course_id: UUID) -> HttpResponse:
 
 
 def _page(request: HttpRequest, path: str, **context: Any) -> HttpResponse:
-    return render(request, "exports.html", {"path": f"/api/v1/{path}/exports/", "exports": EXPORTS.values(), **context})
+    return render(
+        request, "exports.html", {"path": f"/api/v1/{path}/exports/", "exports": EXPORTS.values(), **context}
+    )

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from classrooms import access, nudges, presence
 from classrooms.play import acting, heartbeats
 from classrooms.play.desk import desk_of
-from classrooms.sockets import MOVES, DocumentSocket, Socket, from_database
+from classrooms.sockets import DESKS, MOVES, DocumentSocket, Socket, from_database
 from games.broadcast import game_group, state_event
 from games.models import Game
 from games.refused import Refused
@@ -82,6 +82,8 @@ class GameSocket(Socket):
 
 class DeskSocket(DocumentSocket):
     """One student's desk. Their team's private talk travels only here."""
+
+    lane = DESKS
 
     def admit(self) -> set[str]:
         self.who = self.visitor()

@@ -18,9 +18,13 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("named", metavar="SESSION_ID", help="a session's id or join code, or a course's id")
+        parser.add_argument(
+            "named", metavar="SESSION_ID", help="a session's id or join code, or a course's id"
+        )
         parser.add_argument("--out", type=Path, required=True, metavar="DIR")
-        parser.add_argument("--pseudonymised", action="store_true", help="no names, addresses, ids or free text")
+        parser.add_argument(
+            "--pseudonymised", action="store_true", help="no names, addresses, ids or free text"
+        )
 
     def handle(self, *args: Any, named: str, out: Path, pseudonymised: bool, **options: Any) -> None:
         migrate()

@@ -1,3 +1,4 @@
+import gc
 import multiprocessing
 import socket
 from argparse import ArgumentParser
@@ -56,6 +57,7 @@ class Command(BaseCommand):
             add_demo()
         from ofmos_site.asgi import application
 
+        gc.freeze()  # or every full collection walks all of Django, and the room waits for it
         link = first_run_link()
         interface = host.replace(":", r"\:") if ":" in host else socket.gethostbyname(host)
         server = Server(

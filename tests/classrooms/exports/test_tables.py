@@ -25,7 +25,9 @@ SECRET = "=Zoë"
 def room(instructor):
     """Two rounds, worked out by hand in the tests below. Everything that a person typed holds SECRET."""
     room = Class(instructor, name=SECRET, team_size=1, rounds=2)
-    RosterEntry.objects.create(course_id=room.course, name=SECRET, email="zoe@school.example", student_id="004101")
+    RosterEntry.objects.create(
+        course_id=room.course, name=SECRET, email="zoe@school.example", student_id="004101"
+    )
     first = room.join(SECRET)
     room.do("start")
     second = room.join(f"{SECRET} too")
@@ -122,10 +124,14 @@ def test_the_research_version_has_no_names_addresses_ids_or_free_text(room):
     for filename in FILES:
         text = unpacked(room.download(f"{filename}?pseudonymised=true"))
         assert not re.search(r"Zo[eë]|school\.example|004101|[0-9a-f]{8}-[0-9a-f]{4}-", text), filename
-    decisions, students = (read_csv(room.download(f"{name}.csv?pseudonymised=1")) for name in ("decisions", "students"))
+    decisions, students = (
+        read_csv(room.download(f"{name}.csv?pseudonymised=1")) for name in ("decisions", "students")
+    )
     assert {row["player"] for row in decisions} == {row["student"] for row in students}
     assert len(students) == len({row["student"] for row in students}) == 2
-    assert room.instructor.ask("GET", f"{room.path}exports/students.csv?pseudonymized=true").status_code == 400
+    assert (
+        room.instructor.ask("GET", f"{room.path}exports/students.csv?pseudonymized=true").status_code == 400
+    )
 
 
 @pytest.mark.parametrize("query", ["", "?pseudonymised=true"])
