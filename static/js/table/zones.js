@@ -10,7 +10,7 @@ function triggerName(trigger) {
     innovate: gettext("innovation"),
     exit: gettext("exit"),
     align: gettext("product in a new synergy"),
-    hold: gettext("product held, every turn,"),
+    hold: gettext("product held (every turn)"),
   }[trigger];
 }
 
@@ -24,7 +24,7 @@ export function zoneEffect(zone) {
   const places = placesOf(zone.cells);
   return format(gettext("%(amount)s for each %(what)s in %(where)s"), {
     amount: signed(zone.amount),
-    what: listed(zone.on.map(triggerName)),
+    what: listed([...zone.on].sort((a, b) => (a === "hold") - (b === "hold")).map(triggerName)),
     where: places.length > 4 ? gettext("the marked cells") : listed(places),
   });
 }
