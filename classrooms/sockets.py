@@ -53,6 +53,8 @@ async def from_database(function: Callable[..., T], *args: Any, lane: ThreadPool
 class Socket(AsyncWebsocketConsumer):
     """Admits a visitor, reads JSON messages, and closes when `Http404` says that access is gone."""
 
+    answering: asyncio.Task[None] | None = None
+
     def admit(self) -> set[str]:
         """On a database thread: the groups to follow. Raises `Http404` or `Refused` to turn the visitor away."""
         raise NotImplementedError
@@ -91,7 +93,6 @@ class Socket(AsyncWebsocketConsumer):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.following: set[str] = set()
         self.is_open = self.is_closed = False
-        self.answering: asyncio.Task[None] | None = None
         self.tasks: set[asyncio.Task[None]] = set()
         try:
             await super().__call__(scope, receive, send)

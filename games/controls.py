@@ -138,3 +138,10 @@ def _was_a_choice(step: engine.Step) -> bool:
 def _restart_turn(game: Game) -> datetime:
     game.turn_started_at = game.paused_at or timezone.now()
     return game.turn_started_at
+
+
+def forgive_downtime() -> None:
+    """As a server starts: a clock that ran out while nobody could move begins its turn again."""
+    for game in Game.objects.filter(due_at__lte=timezone.now(), turn_seconds__isnull=False):
+        if game.deadline:
+            set_clock(game.id, game.turn_seconds)

@@ -7,9 +7,10 @@ from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms.models import Notice, Proposal
+from classrooms.models import Notice, Proposal, Status
 from classrooms.nudges import nudge, nudge_tables
 from classrooms.room import Room
+from classrooms.sessions.setup import require_clock_fits
 from games import controls
 from games.refused import Refused
 
@@ -18,6 +19,7 @@ Games = Sequence[UUID] | None
 
 def set_clock(room: Room, seconds: int | None, games: Games) -> None:
     room.require_not_ended()
+    require_clock_fits(room.session, seconds)
     tables = [table for table in room.tables(games) if controls.set_clock(table.game_id, seconds)]
     if games is None:
         room.session.turn_seconds = seconds
@@ -33,7 +35,13 @@ def ring_bell(room: Room, more_rounds: int, games: Games) -> None:
         raise Refused(409, _("Those games are over, or will end by then anyway."))
     more = _("this round and %d more") % more_rounds
     left = more if more_rounds else _("this is the last round")
-    room.log("bell", _("Rang the bell: %s") % left, tables if games else None, rounds=more_rounds)
+    room.log(
+        "bell",
+        _("Rang the bell: %s") % left,
+        tables if games else None,
+        rounds=more_rounds,
+        match=room.session.match,
+    )
     _post(room, Notice(text=_("The bell has rung: %s.") % left), [table.game_id for table in tables])
 
 
@@ -62,7 +70,10 @@ def take_back(room: Room, game_id: UUID, seat: int | None) -> list[str]:
     (table,) = room.tables([game_id])
     if table.match != room.session.match:
         raise Refused(409, _("That game belongs to an earlier match."))
+    was_over = bool(table.game.ending)
     undone = controls.take_back(game_id, seat)
+    if was_over:  # pausing and resuming passed it by
+        (controls.pause if room.session.status == Status.PAUSED else controls.resume)(game_id)
     Proposal.objects.filter(game=game_id).delete()
     actions = [entry.action for entry in undone]
     room.log(

@@ -30,7 +30,8 @@ class Download(StreamingHttpResponse):
     async def __aiter__(self) -> AsyncIterator[bytes]:
         # Django would gather a synchronous stream whole before sending any of it.
         chunks = iter(self)
-        while (chunk := await sync_to_async(next)(chunks, None)) is not None:
+        next_chunk = sync_to_async(lambda: next(chunks, None))
+        while (chunk := await next_chunk()) is not None:
             yield chunk
 
 

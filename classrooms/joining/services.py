@@ -91,7 +91,9 @@ def join(session: Session, device: Device, name: str, roster_entry: UUID | None 
         use_device(device, student)
         if session.status == Status.LOBBY:
             teams.put_in_team(student, teams.roster_team_of(session, student))
-        elif not (session.is_homework and session.teaming == Teaming.CHOSEN):
+        elif not (
+            seating.play_is_over(session) or (session.is_homework and session.teaming == Teaming.CHOSEN)
+        ):
             team = seating.seat_latecomer(session, student)
             if not session.is_homework:
                 room.log(

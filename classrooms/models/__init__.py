@@ -6,7 +6,7 @@ from classrooms.models.reviews import GameReview
 from classrooms.models.room import Answer, Intervention, Notice
 from classrooms.models.sessions import DecisionMode, Seat, Session, Status, Table, Team, Teaming
 from classrooms.models.students import Device, RejoinPass, Student
-from classrooms.models.teamwork import ChatMessage, FocusChange, Proposal
+from classrooms.models.teamwork import ChatMessage, FocusChange, Proposal, VoteKey
 from classrooms.models.what_ifs import WhatIf
 
 __all__ = [
@@ -36,5 +36,6 @@ __all__ = [
     "Table",
     "Team",
     "Teaming",
+    "VoteKey",
     "WhatIf",
 ]

@@ -23,6 +23,14 @@ class Proposal(models.Model):
     closes_at = models.DateTimeField(null=True, db_index=True)
 
 
+class VoteKey(models.Model):
+    """The key of a vote that was counted, so that sending it again changes nothing."""
+
+    student = models.ForeignKey(Student, models.CASCADE, related_name="+")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+")
+    key = models.CharField(max_length=200)
+
+
 class ChatMessage(models.Model):
     team = models.ForeignKey(Team, models.CASCADE, related_name="chat")
     student = models.ForeignKey(Student, models.CASCADE, related_name="+")

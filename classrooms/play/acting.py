@@ -46,6 +46,8 @@ def act(place: Place, body: dict[str, Any]) -> Game:
     with writes.locked(place.game_id) as game:
         if writes.is_repeat(game, attempt):
             return game
+        if mode == DecisionMode.VOTE and voting.is_repeat(game, student, attempt.key):
+            return game
         step = writes.judge(game, attempt)
         if mode != DecisionMode.ANYONE and _is_a_decision(game, attempt):
             if mode == DecisionMode.VOTE:

@@ -3,6 +3,7 @@
 from typing import Any, TypedDict
 from uuid import UUID
 
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -19,6 +20,10 @@ from games.states import GameState, game_state
 
 class NoteBody(Body):
     note = LineField(max_length=MAX_NOTE_LENGTH, allow_blank=True)
+
+
+class LedgerQuery(Body):
+    after = serializers.IntegerField(min_value=0, default=0)
 
 
 class Ledger(TypedDict):
@@ -59,10 +64,13 @@ class GameRecord(Endpoint):
 class GameLedger(Endpoint):
     @describe("get_ledger", answer=Ledger)
     def get(self, request: Request, game_id: UUID) -> Response:
-        """Every entry so far, with its payments."""
+        """Every entry so far, with its payments; with `?after=N`, only those after entry N."""
         access.place_at(self.visitor, game_id)
         game = Game.objects.get(id=game_id)
-        lines = [line_of(step, entry.number, entry.made_by) for entry, step in history(game)]
+        query = LedgerQuery(data=request.query_params)
+        query.is_valid(raise_exception=True)
+        played = history(game)[query.validated_data["after"] :]
+        lines = [line_of(step, entry.number, entry.made_by) for entry, step in played]
         return Response(Ledger(take_backs=game.take_backs, lines=lines))
 
 

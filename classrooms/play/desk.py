@@ -5,7 +5,7 @@ from typing import TypedDict
 from uuid import UUID
 
 from classrooms import presence
-from classrooms.models import Seat, Student, Team
+from classrooms.models import Seat, Status, Student, Team
 from classrooms.play import teamwork
 from classrooms.play.briefing import Briefing, briefing_for
 from classrooms.play.captains import captain
@@ -71,7 +71,8 @@ class TeamChoice(TypedDict):
 class Desk(TypedDict):
     id: str
     name: str
-    team: str | None
+    team: str | None  # null in the lobby, as are `game` and `seat`
+    team_name: str | None  # also of a team formed in the lobby
     game: str | None
     seat: int | None
     session: SessionPart
@@ -97,7 +98,8 @@ def desk_of(student: Student) -> Desk:
     return Desk(
         id=str(student.id),
         name=student.name,
-        team=team.name if team else None,
+        team=team.name if team and session.status != Status.LOBBY else None,
+        team_name=team.name if team else None,
         game=str(game_id) if game_id else None,
         seat=seat.number if seat else None,
         session=SessionPart(

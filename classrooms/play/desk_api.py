@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.http import Http404
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -16,8 +17,10 @@ from classrooms.models.sessions import MAX_TEAM_NAME_LENGTH
 from classrooms.models.teamwork import MAX_CHAT_LENGTH
 from classrooms.play import teamwork
 from classrooms.play.desk import Desk, desk_of
+from classrooms.room import changing
 from games.engine.board import AREA_NAMED
 from games.models import MAX_NOTE_LENGTH
+from games.refused import Refused
 
 
 class TeamBody(Body):
@@ -44,7 +47,7 @@ class AnswerBody(Body):
 
 
 class PassBody(Body):
-    student = serializers.UUIDField(help_text="Yourself or a teammate.")
+    student = serializers.UUIDField(help_text="Yourself, or a teammate who is away.")
 
 
 class DeskEndpoint(Endpoint):
@@ -109,4 +112,14 @@ class MyPasses(DeskEndpoint):
         student = Student.objects.filter(id=self.read(PassBody)["student"], removed_at=None).first()
         if student is None or not (student == me or (me.team_id and student.team_id == me.team_id)):
             raise Http404
+        if student != me:
+            if presence.present([student.id]):
+                raise Refused(
+                    409, _("%s is still connected. A pass is for a teammate who is away.") % student.name
+                )
+            with changing(me.session_id) as room:
+                room.log(
+                    "pass",
+                    _("%(by)s gave %(to)s a pass for another device") % {"by": me.name, "to": student.name},
+                )
         return pass_answer(request, student)

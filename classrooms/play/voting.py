@@ -2,20 +2,21 @@
 
 A vote closes when more than half of those present agree, when all of them have voted, or `VOTE_SECONDS` after
 its first vote. The move with most votes is made. In a tie the round's captain decides if they voted for one
-of the tied moves; otherwise the one proposed first is made.
+of the tied moves; otherwise the one proposed first is made. Conceding takes more than half of those present,
+since it can be proposed out of turn, when nobody can vote for anything else.
 """
 
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from classrooms import presence
-from classrooms.models import Proposal, Seat, Student
+from classrooms.models import Proposal, Seat, Student, VoteKey
 from classrooms.nudges import nudge
 from classrooms.play.captains import captain, member_ids
 from games import writes
@@ -30,6 +31,21 @@ def open_votes(game: Game, team_id: UUID | None) -> QuerySet[Proposal]:
     return votes.order_by("made_at")
 
 
+def is_repeat(game: Game, student: Student, key: str) -> bool:
+    return VoteKey.objects.filter(student=student, game=game, key=key).exists()
+
+
+def reopen(game: Game) -> None:
+    """After a pause, a vote gets its whole time again."""
+    Proposal.objects.filter(game=game).exclude(closes_at=None).update(closes_at=_closing_time(game))
+
+
+def _closing_time(game: Game) -> datetime:
+    usual = timezone.now() + timedelta(seconds=VOTE_SECONDS)
+    # Ahead of the turn clock, whose bot would ignore the votes.
+    return min(usual, game.deadline - timedelta(seconds=1)) if game.deadline else usual
+
+
 def cast(game: Game, student: Student, attempt: writes.Attempt) -> None:
     """Counts a vote in a locked game, and makes the move if that settles it."""
     now = timezone.now()
@@ -41,7 +57,8 @@ def cast(game: Game, student: Student, attempt: writes.Attempt) -> None:
         "made_at": now,
     }
     vote |= {"action": attempt.action, "note": attempt.note}
-    vote["closes_at"] = first.closes_at if first else now + timedelta(seconds=VOTE_SECONDS)
+    vote["closes_at"] = first.closes_at if first else _closing_time(game)
+    VoteKey.objects.create(student=student, game=game, key=attempt.key)
     Proposal.objects.update_or_create(student=student, defaults=vote)
     nudge(student.team_id)
     _settle(game, student.team_id, attempt)
@@ -61,11 +78,13 @@ def close_due_votes() -> None:
 
 def _settle(game: Game, team_id: UUID | None, attempt: writes.Attempt) -> None:
     votes = list(open_votes(game, team_id))
-    if not votes:
-        return
     members = member_ids(team_id)
     present = presence.present(members) | {vote.student_id for vote in votes}
     counts = Counter(vote.action for vote in votes)
+    if 2 * counts["concede"] <= len(present):
+        del counts["concede"]
+    if not counts:
+        return
     most = max(counts.values())
     timed_out = any(vote.closes_at and vote.closes_at <= timezone.now() for vote in votes)
     if not (2 * most > len(present) or len(votes) >= len(present) or timed_out):

@@ -38,6 +38,15 @@ class OptionsBody(Body):
         child=serializers.IntegerField(min_value=1, max_value=99), required=False
     )
 
+    def to_internal_value(self, data: Any) -> Any:
+        # A misspelt option would otherwise give a different game without a word.
+        if isinstance(data, dict) and (unknown := set(data) - set(self.fields)):
+            fault = _("“%(name)s” is not an option here. Use %(known)s.")
+            raise serializers.ValidationError(
+                fault % {"name": min(unknown)[:40], "known": ", ".join(self.fields)}
+            )
+        return super().to_internal_value(data)
+
 
 class SettingsBody(Body):
     name = LineField(max_length=120)

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from classrooms.models import Seat, Session, Status, Team
 from classrooms.nudges import nudge
+from classrooms.play import voting
 from classrooms.room import Room, changing
 from classrooms.sessions import seating, teams
 from games import controls
@@ -22,8 +23,6 @@ def start(room: Room) -> None:
     if session.closes_at and session.closes_at <= timezone.now():
         raise Refused(409, _("The deadline has already passed. Set a later one first."))
     if session.status == Status.LOBBY:
-        if not session.is_homework and not teams.enrolled(session).exists():
-            raise Refused(409, _("Nobody has joined yet. Show the join code, then start."))
         session.started_at = timezone.now()
         _set_status(session, Status.RUNNING)
         room.log("start", _("Started the session"))
@@ -47,6 +46,8 @@ def pause(room: Room, game_ids: Sequence[UUID] | None = None) -> None:
 def resume(room: Room, game_ids: Sequence[UUID] | None = None) -> None:
     room.require_under_way()
     tables = [table for table in room.tables(game_ids) if controls.resume(table.game_id)]
+    for table in tables:
+        voting.reopen(table.game)
     if game_ids is None and room.session.status != Status.RUNNING:
         _set_status(room.session, Status.RUNNING)
         room.log("resume", _("Resumed"))

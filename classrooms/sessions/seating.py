@@ -1,6 +1,6 @@
 """Seats teams at tables, with a bot in every seat left over."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from django.db.models import Max
 from django.utils.translation import gettext as _
@@ -13,7 +13,7 @@ from classrooms.sessions import teams
 from classrooms.sessions.setup import starting_record
 from games import controls, writes
 from games.engine import Stage
-from games.models import new_seed
+from games.models import Game, new_seed
 from games.records import position
 from games.roll_off import roll_for_seats
 
@@ -60,19 +60,21 @@ def open_table(session: Session, seated: Sequence[Team | None], *, keep_order: b
     table = session.tables.create(game=game, number=number, match=session.match)
     Seat.objects.bulk_create(Seat(table=table, number=seat, team=team) for seat, team in enumerate(seated, 1))
     catch_up(session, table)
+    _meet_the_bell(session, table)
     nudge(*(team.id for team in seated if team))
     return table
 
 
 def seat_latecomer(session: Session, student: Student) -> Team:
     """Their roster team; or a team that is short; or a bot's seat; or the smallest team still playing."""
-    playing = Seat.objects.filter(table__session=session, table__match=session.match, table__game__ending="")
-    active = set(playing.values_list("team", flat=True))
-    sizes = sorted(
-        ((size, team.number, team) for team, size in teams.teams_with_sizes(session) if team.id in active),
-    )
     team = teams.roster_team_of(session, student)
+    if team is None and session.is_homework and session.team_size == 1:
+        team = teams.new_team(session)
     if team is None:
+        active = {seat.team_id for seat in _live_seats(session) if not seat.table.game.bots[seat.number - 1]}
+        sizes = sorted(
+            (size, team.number, team) for team, size in teams.teams_with_sizes(session) if team.id in active
+        )
         short = [team for size, _number, team in sizes if size < session.team_size and not team.roster_team]
         if short:
             team = short[0]
@@ -88,6 +90,9 @@ def join_team(session: Session, student: Student, team: Team | None) -> None:
     """While games run, a team that gains its first member gets a seat, and a bot minds an emptied one."""
     old_team = student.team
     was_empty = team is not None and not teams.enrolled(session).filter(team=team).exists()
+    if old_team and (old_seat := seat_of(session, old_team)):
+        # The game before the student's vote, which is the order in which a vote locks them.
+        Game.objects.select_for_update().get(id=old_seat.table.game_id)
     teams.put_in_team(student, team)
     if not session.under_way:
         return
@@ -115,10 +120,28 @@ def _give_seat(session: Session, team: Team) -> None:
 
 
 def _bot_seat(session: Session) -> Seat | None:
+    return next(_live_seats(session, team=None), None)
+
+
+def _live_seats(session: Session, **only: object) -> Iterator[Seat]:
+    """The seats whose companies are still playing."""
     seats = Seat.objects.filter(
-        table__session=session, table__match=session.match, table__game__ending="", team=None
+        table__session=session, table__match=session.match, table__game__ending="", **only
     )
     for seat in seats.select_related("table__game").order_by("table__number", "number"):
-        if position(seat.table.game).companies[seat.number - 1].stage is not Stage.OUT:
-            return seat
-    return None
+        # Of two companies, one going out would have ended the game.
+        game = seat.table.game
+        if len(game.bots) <= 2 or position(game).companies[seat.number - 1].stage is not Stage.OUT:
+            yield seat
+
+
+def play_is_over(session: Session) -> bool:
+    """In class, every game has ended. A latecomer then waits for a rematch, and starts no game alone."""
+    tables = session.tables.filter(match=session.match)
+    return not session.is_homework and tables.exists() and not tables.filter(game__ending="").exists()
+
+
+def _meet_the_bell(session: Session, table: Table) -> None:
+    for bell in session.interventions.filter(kind="bell", tables__isnull=True):
+        if bell.facts["match"] == session.match:
+            controls.ring_bell(table.game_id, bell.facts["rounds"])

@@ -103,7 +103,15 @@ def _named(fields: Iterable[str]) -> str:
     return ", ".join(field.removesuffix("_id").replace("_", " ") for field in fields)
 
 
+def require_clock_fits(session: Session, seconds: int | None) -> None:
+    if seconds and session.is_homework:
+        raise Refused(
+            400, _("Homework has no turn clock: it would play each team's game while they are away.")
+        )
+
+
 def _check(session: Session, settings: dict[str, Any]) -> None:
+    require_clock_fits(session, session.turn_seconds)
     if settings.get("closes_at") and settings["closes_at"] <= timezone.now():
         raise Refused(400, _("The deadline has already passed."))
     try:

@@ -90,6 +90,10 @@ def test_a_cookie_alone_cannot_be_used_by_another_site(room):
     assert phone.post("/api/v1/me/chat/", {"text": "hi"}, "application/json").status_code == 403
 
 
+def test_a_post_without_its_last_slash_is_not_turned_into_a_get(instructor):
+    assert instructor.ask("POST", "sessions", {"name": "x"}).status_code == 308
+
+
 def test_an_unknown_route_answers_in_json(send):
     response = Caller(send).ask("GET", "games/7/")
     assert (response.status_code, "detail" in response.json()) == (404, True)

@@ -12,6 +12,7 @@ from accounts.database import migrate
 from accounts.links import first_run_link
 from classrooms.debrief.demo import add_demo
 from games import background
+from games.controls import forgive_downtime
 from ofmos_site import startup
 
 # Daphne holds what it sends to the message limit too, and a large room's first dashboard is megabytes.
@@ -55,6 +56,7 @@ class Command(BaseCommand):
                 multiprocessing.get_context("spawn").Process(target=work_beside_server, daemon=True).start()
         if demo:
             add_demo()
+        forgive_downtime()
         from ofmos_site.asgi import application
 
         gc.freeze()  # or every full collection walks all of Django, and the room waits for it

@@ -1,6 +1,6 @@
 import { draw, format, html, part, setText } from "../lib/dom.js";
 
-function waitingFor({ session, teams_to_choose: choices, team }) {
+function waitingFor({ session, teams_to_choose: choices, team_name: team }) {
   if (session.status === "ended") return gettext("This session has ended.");
   if (choices && !team) return gettext("Join a team below, or start one.");
   if (session.status !== "lobby") return gettext("Your instructor will give you a seat in a moment.");
@@ -12,12 +12,12 @@ export function drawLobby(desk) {
   setText(part("greeting"), format(gettext("You're in, %(name)s"), desk));
   setText(part("waiting"), waitingFor(desk));
   part("choose-team").hidden = !choices;
-  draw(part("teams-to-choose"), [choices, desk.team], () =>
+  draw(part("teams-to-choose"), [choices, desk.team_name], () =>
     choices?.map(({ id, name, members }) => {
       const join = { class: "button compact", "data-key": id, "data-api": "POST me/team/", "data-body": JSON.stringify({ team: id }) };
       let control = html("button", { ...join, "aria-label": `${gettext("Join")} ${name}` }, gettext("Join"));
       if (members.length >= desk.session.team_size) control = html("span", { class: "chip" }, gettext("Full"));
-      if (name === desk.team) control = html("span", { class: "chip good" }, gettext("Your team"));
+      if (name === desk.team_name) control = html("span", { class: "chip good" }, gettext("Your team"));
       const about = html("div", { class: "grow" }, html("strong", { dir: "auto" }, name), html("p", { class: "small muted" }, members.join(", ")));
       return html("li", { class: "row nowrap" }, about, control);
     }),

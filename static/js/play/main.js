@@ -37,7 +37,7 @@ function sitDown() {
 
 function drawAll() {
   sitDown();
-  setText(part("title"), desk.team ?? desk.name);
+  setText(part("title"), desk.team_name ?? desk.name);
   part("lobby").hidden = Boolean(table);
   if (!table) drawLobby(desk);
   drawNotices(desk);

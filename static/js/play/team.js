@@ -47,10 +47,10 @@ function drawChat(desk) {
 
 export function drawTeam(desk, state) {
   latest = desk;
-  part("team").hidden = !desk.team;
+  part("team").hidden = !desk.team_name;
   const mode = desk.session.decision_mode;
   const captain = state && mode !== "anyone" && desk.members.length > 1 ? captainOf(desk, state.round).id : null;
-  setText(part("team-name"), desk.team ?? "");
+  setText(part("team-name"), desk.team_name ?? "");
   setText(part("team-focus"), desk.focus ? format(gettext("Focus: %(area)s ★"), { area: span([desk.focus]) }) : gettext("State your Focus"));
   draw(part("members"), [desk.members, captain], () => desk.members.map((member) => memberRow(member, desk, captain)));
   for (const rule of document.querySelectorAll("[data-mode]")) rule.hidden = rule.dataset.mode !== mode;
@@ -66,7 +66,7 @@ tab.addEventListener("tab:shown", () => {
 });
 part("chat-form").addEventListener("api:done", (event) => event.target.reset());
 document.getElementById("name-team").addEventListener("dialog:opening", (event) => {
-  event.target.querySelector("input").value = latest.team;
+  event.target.querySelector("input").value = latest.team_name;
 });
 document.getElementById("state-focus").addEventListener("dialog:opening", (event) => {
   for (const input of event.target.querySelectorAll("input")) input.checked = input.value === latest.focus;

@@ -51,7 +51,7 @@ export class Ledger {
     Object.assign(this, { element, path, onLoad, lines: [], takeBacks: 0, shown: SHOWN });
   }
 
-  /** Each state brings its last entry. After a gap or a take-back, the whole ledger is fetched again. */
+  /** Each state brings its last entry. A gap is fetched; after a take-back, the whole ledger is. */
   follow(state) {
     this.state = state;
     if (state.take_backs === this.takeBacks && state.entries === this.lines.length + 1) this.lines.push(state.last_entry);
@@ -98,7 +98,10 @@ export class Ledger {
     if (this.fetching) return;
     this.fetching = true;
     try {
-      ({ lines: this.lines, take_backs: this.takeBacks } = await api("GET", this.path));
+      const kept = this.state.take_backs === this.takeBacks ? [...this.lines] : [];
+      const { lines, take_backs: takeBacks } = await api("GET", `${this.path}?after=${kept.length}`);
+      // A take-back since then leaves the ledger incomplete, and so fetched whole next time.
+      if (kept.length === 0 || takeBacks === this.takeBacks) Object.assign(this, { lines: [...kept, ...lines], takeBacks });
       this.onLoad();
     } catch (error) {
       if (!error.unanswered) return;

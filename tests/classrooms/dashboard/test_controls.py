@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 from classrooms import presence
 from classrooms.dashboard import boards
+from games.controls import forgive_downtime
 from games.models import Entry, Game
 from tests.support.classroom import Caller, Class
 from tests.support.positions import company, pass_time, play_due_turns, set_up
@@ -124,6 +125,26 @@ def test_a_concession_made_by_mistake_can_be_taken_back(room):
     room.team(2)[0].act("concede")
     room.do("take-back", game=room.games[0], seat=2)
     assert room.team(1)[0].act()["ending"] is None
+
+
+@pytest.mark.parametrize(("before", "after"), [("resume", "pause"), ("pause", "resume")])
+def test_a_game_that_is_reopened_is_paused_if_its_session_is(room, before, after):
+    room.do(before)
+    room.do("end", games=room.games[:1])
+    room.do(after)
+    room.do("take-back", game=room.games[0])
+    assert room.team(1)[0].state["paused"] is (after == "pause")
+
+
+def test_a_clock_that_ran_out_while_the_server_was_down_begins_again(room, monkeypatch):
+    room.do("clock", seconds=30)
+    pass_time(90)
+    forgive_downtime()
+    play_due_turns(monkeypatch)
+    assert room.export("decisions") == []
+    pass_time(30)
+    play_due_turns(monkeypatch)
+    assert [row["made_by"] for row in room.export("decisions")] == ["clock", "clock"]
 
 
 def test_a_seat_goes_to_a_bot_and_back(room, monkeypatch):

@@ -1,6 +1,7 @@
 from types import SimpleNamespace
 
 import pytest
+from django.core.cache import cache
 from django.test import Client
 from django.utils import timezone
 
@@ -71,7 +72,11 @@ def test_a_pass_works_once_and_only_by_post(instructor):
     """Field fault 17."""
     room = Class(instructor, 2)
     lost, mate = room.students
-    link = f"/join/{mate.post('me/passes/', student=lost.me['id'])['code']}/"
+    lost_id = lost.me["id"]
+    assert mate.ask("POST", "me/passes/", {"student": lost_id}).status_code == 409  # still here
+    cache.delete(f"present:{lost_id}")
+    link = f"/join/{mate.post('me/passes/', student=lost_id)['code']}/"
+    assert room.dashboard["log"][0]["summary"] == "Student 2 gave Student 1 a pass for another device"
     assert Client().get(link).status_code == Client().head(link).status_code == 200
     phone = Client()
     assert phone.post(link).url == "/play/"
@@ -108,10 +113,10 @@ def test_students_claim_roster_names_and_a_wrong_claim_is_undone(instructor, str
     blue, red = sorted(stranger.get(f"join/{room.code}/")["roster"], key=lambda entry: entry["name"])
     assert (blue["name"], red["name"]) == ("Sam Lee (…104)", "Sam Lee (…105)")
     sam = room.join("", roster_entry=blue["id"])
-    assert (sam.me["name"], sam.me["team"]) == ("Sam Lee", "Blue")
+    assert (sam.me["name"], sam.me["team_name"]) == ("Sam Lee", "Blue")
     assert stranger.ask("POST", "join/", {"code": room.code, "roster_entry": blue["id"]}).status_code == 409
     instructor.patch(f"{room.path}students/{sam.me['id']}/", roster_entry=red["id"])
-    assert sam.me["team"] == "Red"
+    assert sam.me["team_name"] == "Red"
     assert instructor.get(f"{room.path}unclaimed/") == [blue]
 
 
@@ -120,3 +125,29 @@ def test_a_latecomer_fills_a_short_team_then_a_bots_seat_then_the_smallest_team(
     seats = [room.join(f"Late {number}").me["seat"] for number in range(4)]
     assert seats == [1, 2, 2, 1]
     assert [company["bot"] for company in room.students[0].state["companies"]] == [None, None]
+
+
+def test_a_session_started_empty_seats_whoever_comes(instructor):
+    room = Class(instructor, team_size=1)
+    assert room.do("start")["games"] == []
+    assert [room.join(name).me["seat"] for name in ("Ann", "Bo")] == [1, 2]
+
+
+def test_a_latecomer_joins_no_company_that_is_out_or_handed_to_a_bot(instructor):
+    room = Class(instructor, 3, companies=3, team_size=1)
+    room.team(1)[0].act("concede")
+    room.do("seats", game=room.games[0], seat=2, bot=True)
+    assert room.join("Late").me["seat"] == 3
+
+
+def test_a_table_opened_after_the_bell_meets_it_and_none_opens_once_play_is_over(instructor):
+    room = Class(instructor, 2, team_size=1)
+    room.do("bell", rounds=1)
+    late = room.join("Late")
+    room.do("teams", students=[late.me["id"]])
+    assert late.state["rounds"] == 2
+    room.do("end", games=room.games)
+    later = room.join("Later")
+    assert later.me["game"] is None
+    room.do("rematch")
+    assert later.state["rounds"] == 150

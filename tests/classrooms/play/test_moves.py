@@ -171,3 +171,9 @@ def test_a_move_is_at_most_4_kb_on_a_crowded_table(instructor, start):
     sizes = []
     room.play(Random(3), until=lambda state: sizes.append(len(json.dumps(state, separators=(",", ":")))))
     assert max(sizes) <= 4000 - len('{"type":"state","state":}')
+
+
+def test_the_ledger_can_be_read_from_where_a_screen_left_off(room):
+    room.play(Random(0), until=lambda state: state["entries"] == 3)
+    lines = room.students[0].get(f"games/{room.games[0]}/ledger/?after=1")["lines"]
+    assert [line["number"] for line in lines] == [2, 3]

@@ -81,15 +81,35 @@ def test_a_vote_closes_by_itself_but_not_during_a_pause(instructor):
     room.do("pause")
     close_due_votes()
     room.do("resume")
+    close_due_votes()
     assert board(second.state) == []
+    Proposal.objects.update(closes_at=timezone.now())
     close_due_votes()
     assert board(second.state) == ["e5"]  # the captain did not vote, so the earliest wins
 
 
 def test_one_student_cannot_concede_for_a_team_that_votes(instructor):
     _, (first, second) = team_of(instructor, 2, "vote")
+    first.act("concede")
+    Proposal.objects.update(closes_at=timezone.now())
+    close_due_votes()
     assert first.act("concede")["ending"] is None
     assert second.act("concede")["ending"] == "last_standing"
+
+
+def test_a_vote_that_is_sent_again_changes_nothing(instructor):
+    _, (first, second, _) = team_of(instructor, 3, "vote")
+    first.act("launch a1", key="k1")
+    first.act("launch b1", key="k2")
+    first.act("launch a1", key="k1")
+    assert board(second.act("launch b1")) == ["b1"]
+    assert board(first.act("launch b1", key="k2", version=0)) == ["b1"]
+
+
+def test_a_vote_closes_before_the_turn_clock_runs_out(instructor):
+    _, (first, _) = team_of(instructor, 2, "vote", turn_seconds=8)
+    deadline = first.act("launch a1")["deadline"]
+    assert first.me["proposals"][0]["closes_at"] == pytest.approx(deadline - 1, abs=0.11)
 
 
 def test_what_a_team_says_reaches_its_instructor_and_no_rival(instructor):

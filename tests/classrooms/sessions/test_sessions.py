@@ -35,7 +35,6 @@ def test_any_head_count_is_seated(instructor, students, team_size, companies, si
 
 def test_a_session_goes_from_the_lobby_to_its_end(instructor):
     room = Class(instructor)
-    assert instructor.ask("POST", f"{room.path}start/").status_code == 409
     student = room.join("Ann")
     assert [student.me[key] for key in ("name", "team", "game", "seat")] == ["Ann", None, None, None]
     assert instructor.ask("POST", f"{room.path}pause/").status_code == 409
@@ -60,6 +59,8 @@ def test_a_session_goes_from_the_lobby_to_its_end(instructor):
         ({"rules": "academic", "companies": 4, "options": {"cash": 400}}, "pool"),
         ({"options": {"area_values": {"T1": 2}}}, "T2"),
         ({"placed": True, "options": {"cash": 44}}, "costs 45"),
+        ({"options": {"rounds": 3}}, "“rounds” is not an option"),
+        ({"closes_at": "2099-01-01T00:00:00Z", "turn_seconds": 30}, "no turn clock"),
         ({"closes_at": "2001-01-01T00:00:00Z"}, "deadline"),
     ],
 )
@@ -109,6 +110,7 @@ def test_students_choose_their_own_teams(instructor):
     room = Class(instructor, 3, start=False, teaming="chosen")
     founder, friend, third = room.students
     founder.post("me/team/", name="Owls")
+    assert (founder.me["team"], founder.me["team_name"]) == (None, "Owls")
     (owls,) = friend.me["teams_to_choose"]
     friend.post("me/team/", team=owls["id"])
     assert third.ask("POST", "me/team/", {"team": owls["id"]}).json()["detail"] == "That team is full."
