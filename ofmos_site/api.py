@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import IO, Any
 
 import msgspec
-from django.http import Http404, HttpResponsePermanentRedirect
-from django.middleware.common import CommonMiddleware
+from django.http import Http404
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import NotFound, ParseError, ValidationError
 from rest_framework.negotiation import DefaultContentNegotiation
@@ -31,13 +30,6 @@ class BoundedJSONParser(JSONParser):
             return msgspec.json.decode(body.removeprefix(b"\xef\xbb\xbf"), type=dict)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as fault:
             raise ParseError(_("The request is not a JSON object: %s") % fault) from None
-
-
-class SlashRedirects(CommonMiddleware):
-    class Redirect(HttpResponsePermanentRedirect):
-        status_code = 308  # after a 301, a client would send its POST again as a GET
-
-    response_redirect_class = Redirect
 
 
 class AnyAccept(DefaultContentNegotiation):
