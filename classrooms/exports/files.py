@@ -7,9 +7,12 @@ from typing import IO, NamedTuple
 
 from classrooms.exports.columns import Scope
 from classrooms.exports.csv_format import as_csv
+from classrooms.exports.decks import write_decks
 from classrooms.exports.records import write_records
 from classrooms.exports.tables import SHEETS, sheet_of
 from classrooms.exports.workbook import write_workbook
+
+DECKS = "debriefs.zip"
 
 
 class File(NamedTuple):
@@ -36,4 +39,5 @@ FILES = {
         partial(_through_disk, write_workbook),
     ),
     "records.zip": File("application/zip", partial(_through_disk, write_records)),
+    DECKS: File("application/zip", partial(_through_disk, write_decks)),
 }

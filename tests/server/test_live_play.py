@@ -148,6 +148,9 @@ def test_a_game_against_bots_and_the_clock_runs_to_its_end_and_is_exported(serve
     check_exports_against_record(
         room.games[0], room.instructor.get(f"games/{room.games[0]}/record/"), *exports
     )
+    assert {"workbook.xlsx", "debrief.pptx", "records.zip"} < {
+        path.name for path in (tmp_path / "new folder").iterdir()
+    }
     if broker := server.environment.get("REDIS_URL"):
         with Celery(broker=broker, set_as_current=False) as celery:
             (worker,) = until(lambda: celery.control.inspect(limit=1).stats()).values()

@@ -8,7 +8,8 @@ from django.core.management import BaseCommand, CommandError
 
 from accounts.database import migrate
 from classrooms.exports.columns import Scope
-from classrooms.exports.files import FILES
+from classrooms.exports.decks import decks
+from classrooms.exports.files import DECKS, FILES
 from classrooms.joining.codes import tidy
 from classrooms.models import Course, Session
 
@@ -32,7 +33,10 @@ class Command(BaseCommand):
         try:
             out.mkdir(parents=True, exist_ok=True)
             for filename, file in FILES.items():
-                self._write(out / filename, file.content(scope))
+                if filename != DECKS:
+                    self._write(out / filename, file.content(scope))
+            for filename, deck in decks(scope):
+                self._write(out / filename, [deck])
         except OSError as fault:
             raise CommandError(f"Cannot write to {out}: {fault.strerror}.") from None
 

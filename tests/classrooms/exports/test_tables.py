@@ -148,6 +148,8 @@ def test_a_course_exports_all_of_its_sessions_and_one_pseudonym_for_a_student(ro
     rows = read_csv(response.getvalue())
     assert rows[0]["student"] == rows[2]["student"] != rows[1]["student"]
     assert rows[0]["session"] != rows[2]["session"]
+    decks = room.instructor.ask("GET", f"courses/{room.course}/exports/debriefs.zip").getvalue()
+    assert zipfile.ZipFile(io.BytesIO(decks)).namelist() == ["1-zoe-debrief.pptx"]
 
 
 def test_the_manual_lists_every_export():
