@@ -205,7 +205,7 @@ def test_every_student_screen_is_accessible_and_keeps_text_as_text(server, devic
 
 
 def test_the_play_page_first_loads_in_150_kb(server, devices):
-    room = Class(server.instructor, 1, format="period", companies=4)
+    room = Class(server.instructor, 1, format="period", companies=4, scenario="cars")
     with Network(server) as network:
         page = devices.open(PHONE)
         page.context.add_cookies(

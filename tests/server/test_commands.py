@@ -92,6 +92,8 @@ def test_the_wheel_runs_a_class_outside_the_checkout(tmp_path):
     with Server(
         tmp_path / "data", command=[sys.executable, "-c", launch], PYTHONPATH=str(tmp_path / "site packages")
     ) as server:
+        assert "price-war" in [row["slug"] for row in server.instructor.get("scenarios/")]
+        assert (tmp_path / "site packages/scenarios/library/balance.json").exists()
         room = Class(server.instructor, 1)
         room.students[0].act()
         until(lambda: room.students[0].state["round"] == 2)

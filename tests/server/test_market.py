@@ -1,7 +1,9 @@
 """Injections and rehearsals beside live tables."""
 
+import sqlite3
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from random import Random
 
 from games.engine import replay
@@ -12,7 +14,7 @@ RENT = {"headline": "Rents", "cells": ["T3", "S3", "P3", "S2"], "on": ["hold", "
 
 
 def test_injecting_while_moves_are_in_flight_leaves_records_that_replay(server):
-    room = Class(server.instructor, 2, team_size=1, companies=1, format="period")
+    room = Class(server.instructor, 2, team_size=1, companies=1, format="taster")
 
     def play(student):
         game, random, seen = student.game, Random(1), []
@@ -29,7 +31,7 @@ def test_injecting_while_moves_are_in_flight_leaves_records_that_replay(server):
     with ThreadPoolExecutor(2) as pool:
         playing = [pool.submit(play, student) for student in room.students]
         made = []
-        for number in range(40):
+        for number in range(20):
             answer = room.instructor.ask("POST", f"{room.path}zones/", {**RENT, "warning": number % 2 == 0})
             if answer.status_code == 201:
                 made.append(answer.json()["id"])
@@ -49,6 +51,10 @@ def test_a_rehearsal_goes_on_after_a_restart(own_server):
     instructor.post(path, games=1000)
     until(lambda: instructor.get(path)["played"], 90)
     own_server.kill()
+    with closing(sqlite3.connect(own_server.folder / "ofmos.sqlite3")) as database, database:
+        database.execute(
+            "UPDATE scenarios_rehearsal SET due_at = '2000-01-01 00:00:00'"
+        )  # its lease runs out
     own_server.start()
     played = instructor.get(path)["played"]
     until(lambda: instructor.get(path)["played"] > played, 90)

@@ -73,3 +73,9 @@ def test_a_student_gets_the_case_and_their_own_briefing_and_no_secret(instructor
     assert "Pharmacies" not in everything_sent_to(student)
     room.play(Random(1), until=lambda state: state["round"] == 10)
     assert "Pharmacies" in [zone["headline"].split()[0] for zone in student.state["zones"]]
+
+
+def test_a_scenario_keeps_a_crowded_tables_state_under_4_kb(instructor):
+    room, sizes = Class(instructor, 4, companies=4, team_size=1, scenario="regulatory-shock", rounds=19), []
+    room.play(Random(3), until=lambda state: sizes.append(len(json.dumps(state, separators=(",", ":")))))
+    assert max(sizes) <= 4000 - len('{"type":"state","state":}')
