@@ -70,7 +70,7 @@ formations:
   - companies: 2
     start:
       - {cash: 50, idle: {T: 9, S: 3}, board: {h9: P, g7: P, h5: P, e8: S, f5: S, f2: S}}
-      - {cash: 55, idle: {T: 4, S: 5, P: 3}, board: {a3: T, b3: T, a6: T, c6: T, b8: T, d6: S}}
+      - {cash: 63, idle: {T: 4, S: 5, P: 3}, board: {a3: T, b3: T, a6: T, c6: T, b8: T, d6: S}}
 zones:
   - {headline: Insurers pay for scans made with handhelds, cells: [T2, T3], on: [operate], amount: 4,
      announce_round: 1, first_round: 8}

@@ -70,7 +70,7 @@ formations:
   - companies: 2
     start:
       - {cash: 50, idle: {T: 7, S: 1, P: 2}, board: {d9: S, f8: S, d5: S, f6: S, d3: S, a9: T, c6: T, g6: P}}
-      - {cash: 60, idle: {T: 7, S: 1, P: 2}, board: {f9: S, d8: S, f5: S, d6: S, f3: S, c9: T, a6: T, i6: P}}
+      - {cash: 65, idle: {T: 7, S: 1, P: 2}, board: {f9: S, d8: S, f5: S, d6: S, f3: S, c9: T, a6: T, i6: P}}
 zones:
   - {headline: Retailers buy delivery by reverse auction, cells: [S1, S2], on: [operate], amount: -3,
      announce_round: 1, first_round: 5, last_round: 14}
@@ -92,7 +92,7 @@ teaching_note: |
 
   Rivalry as a repeated game. The formation is a mirror: each carrier can squeeze out two of the other's networks at
   once. A squeeze costs the attacker nothing today, so it is tempting; but from round 18 every surviving network earns
-  $1M a turn, and a table that fought has few left. Seat 2 has a little more cash, since seat 1 can strike
+  $1M a turn, and a table that fought has few left. Seat 2 has more cash, since seat 1 can strike
   first. The two briefings set different goals on purpose.
 
   ## A 75-minute plan

@@ -91,4 +91,4 @@ def test_every_built_in_scenario_has_a_page_with_its_balance(instructor):
     browser = Client()
     browser.force_login(instructor.account)
     for slug in library.SLUGS:
-        assert browser.get(f"/scenarios/{slug}/").context["rehearsal"]["report"]["games"] > 0
+        assert browser.get(f"/scenarios/{slug}/").context["rehearsal"]["report"]["games"] >= 400
