@@ -10,7 +10,7 @@ from accounts.models import Instructor
 from classrooms.debrief import judgement, portfolio, results, strategy
 from classrooms.debrief.cohorts import cohorts
 from classrooms.debrief.definitions import Definition, definitions
-from classrooms.debrief.played import Company, companies_in
+from classrooms.debrief.played import Company, companies_in, is_demonstration
 from classrooms.debrief.reflections import questions_of
 from classrooms.debrief.slides import Question, Slide, slide
 from classrooms.debrief.words import sentences, team_count
@@ -58,7 +58,7 @@ def debrief_of(
 def caveat(session: Session, companies: Sequence[Company]) -> str:
     return sentences(
         _("A demonstration: bots played every team, and no student took part.")
-        if session.played_by_bots
+        if is_demonstration(session)
         else "",
         ""
         if all(each.over for each in companies)

@@ -1,5 +1,6 @@
 """The debrief as a PowerPoint deck: a slide for each finding, with its questions in the speaker's notes."""
 
+from collections.abc import Iterator
 from io import BytesIO
 from typing import Any
 
@@ -12,7 +13,7 @@ from accounts.models import Instructor
 from classrooms.debrief.debrief import Debrief, debrief_of
 from classrooms.debrief.deck_charts import draw
 from classrooms.debrief.deck_shapes import ACCENT, INK, MUTED, Box, fill_text, text_box
-from classrooms.debrief.slides import Question, Slide
+from classrooms.debrief.slides import Chart, Question, Slide
 from classrooms.debrief.words import sentences
 from classrooms.models import Session
 
@@ -20,7 +21,7 @@ WIDTH, HEIGHT, MARGIN = 13.333, 7.5, 0.55  # inches
 ACROSS = WIDTH - 2 * MARGIN
 TITLE_LAYOUT, TITLE_ONLY_LAYOUT = 0, 5
 BODY = Box(MARGIN, 2.0, ACROSS, 5.0)
-QUESTIONS_A_SLIDE = 4
+QUESTIONS_A_SLIDE, PANELS_A_SLIDE = 4, 2
 
 
 def deck_of(
@@ -42,12 +43,34 @@ def deck_of(
     lines = [_("Debrief: %s") % debrief["summary"], debrief["caveat"]]
     fill_text(cover.placeholders[1].text_frame, "\n".join(filter(None, lines)), 22, MUTED)
     for slide in debrief["slides"]:
-        asked = [] if slide["chart"] else slide["questions"]
-        for first in range(0, max(1, len(asked)), QUESTIONS_A_SLIDE):
-            _add(deck, slide, asked[first : first + QUESTIONS_A_SLIDE], debrief)
+        for part in _parts(slide):
+            _add(deck, part, debrief)
     file = BytesIO()
     deck.save(file)
     return file.getvalue()
+
+
+def _parts(slide: Slide) -> Iterator[Slide]:
+    """A finding takes several slides when it has more panels, or more questions, than one can show."""
+    chart: Any = slide["chart"]
+    if chart is None:
+        for first in range(0, max(1, len(slide["questions"])), QUESTIONS_A_SLIDE):
+            yield {**slide, "questions": slide["questions"][first : first + QUESTIONS_A_SLIDE]}
+    elif "panels" in chart:
+        for first in range(0, len(chart["panels"]), PANELS_A_SLIDE):
+            part: Any = {**chart, "panels": chart["panels"][first : first + PANELS_A_SLIDE]}
+            yield {**slide, "chart": part}
+    else:
+        yield slide
+
+
+def _remarks(chart: Chart | None) -> str:
+    rows = (
+        [row for panel in chart["panels"] for row in panel["bars"]]
+        if chart and chart["kind"] == "bars"
+        else []
+    )
+    return "\n".join(f"{row['label']}: {row['tag']}" for row in rows if row["tag"] and not row["minor"])
 
 
 def _widen(deck: Any) -> None:
@@ -69,15 +92,15 @@ def _widen(deck: Any) -> None:
     title.left, title.top, title.width, title.height = Box(MARGIN, 0.6, ACROSS, 0.85).emu
 
 
-def _add(deck: Any, slide: Slide, shown: list[Question], debrief: Debrief) -> None:
+def _add(deck: Any, slide: Slide, debrief: Debrief) -> None:
     page = deck.slides.add_slide(deck.slide_layouts[TITLE_ONLY_LAYOUT])
     title = page.shapes.title.text_frame
     title.vertical_anchor = MSO_ANCHOR.MIDDLE
-    fill_text(title, slide["headline"], 26 if len(slide["headline"]) < 62 else 22, INK, bold=True)
+    fill_text(title, slide["headline"], 26 if len(slide["headline"]) < 54 else 22, INK, bold=True)
     text_box(page, Box(MARGIN, 0.3, ACROSS, 0.35), slide["topic"], 14, ACCENT, bold=True)
     text_box(page, Box(MARGIN, 1.4, ACROSS, 0.6), slide["detail"], 15, MUTED)
     left_out = draw(page, slide["chart"], BODY) if slide["chart"] else 0
-    asked = "\n\n".join(map(_asking, shown))
+    asked = "" if slide["chart"] else "\n\n".join(map(_asking, slide["questions"]))
     text_box(page, BODY, asked, 22 if len(asked) < 700 else 16, INK)
     more = _("The debrief page shows %d more.") % left_out if left_out else ""
     footer = sentences(debrief["caveat"], more)
@@ -87,8 +110,9 @@ def _add(deck: Any, slide: Slide, shown: list[Question], debrief: Debrief) -> No
         sentences(slide["headline"] + ("" if slide["headline"].endswith("?") else "."), slide["detail"]),
         *map(_asking, slide["questions"]),
         *(f"{each['name']}: {each['text']}" for each in definitions),
+        _remarks(slide["chart"]),
     ]
-    page.notes_slide.notes_text_frame.text = "\n\n".join(notes)
+    page.notes_slide.notes_text_frame.text = "\n\n".join(filter(None, notes))
 
 
 def _asking(question: Question) -> str:

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 from pptx.enum.chart import XL_CHART_TYPE, XL_MARKER_STYLE, XL_TICK_LABEL_POSITION, XL_TICK_MARK
 from pptx.enum.text import MSO_ANCHOR, PP_ALIGN
+from pptx.oxml import parse_xml
+from pptx.oxml.ns import nsdecls
 from pptx.util import Inches, Pt
 
 from classrooms.debrief.deck_shapes import (
@@ -23,9 +25,10 @@ from classrooms.debrief.deck_shapes import (
     set_font,
     text_box,
 )
-from classrooms.debrief.slides import Bars, Chart, Curves, Maps, Moments, Paths
+from classrooms.debrief.slides import Bar, Bars, Chart, Curves, Maps, Moments, Paths
 from games.engine.board import AREA_NAMED, AREAS
 
+LETTERS_AN_INCH = 115  # at one point, in a wide font
 MONEY = '"$"0"M"'
 
 
@@ -85,28 +88,58 @@ def _scale(axis: Any, least: float, most: float, steps: int = 5) -> None:
     axis.major_gridlines.format.line.color.rgb = axis.format.line.color.rgb = colour(LINE)
 
 
+def _short(name: str, most: int = 20) -> str:
+    return name if len(name) <= most else f"{name[: most - 5]}…{name[-4:]}"
+
+
+def _labels(drawn: Bars, width: float) -> tuple[list[list[str]], float, float]:
+    """Each panel's labels, their size and the inches they need. One that wraps would hide its neighbour's."""
+    panels = [[row for row in panel["bars"] if not row["minor"]] for panel in drawn["panels"]]
+    tall, room = any(len(rows) > 8 for rows in panels), 0.66 * width - 0.2
+
+    def label(row: Bar, tagged: bool) -> str:
+        named = " · ".join(filter(None, (_short(row["label"], int(3.4 * width)), row["figure"])))
+        return named + (" · " if tall else "\n") + row["tag"] if tagged and row["tag"] else named
+
+    for tagged in (True, False):  # the speaker's notes have the tags too
+        labels = [[label(row, tagged) for row in rows] for rows in panels]
+        longest = max(len(line) for column in labels for text in column for line in text.splitlines())
+        size = min(11 if tall else 13, floor(room * LETTERS_AN_INCH / longest))
+        if size >= 9:
+            break
+    return labels, size, 0.2 + longest * size / LETTERS_AN_INCH
+
+
+def _place_plot(chart: Any, left: float) -> None:
+    """Left to itself, a plot is as wide as its labels allow, and charts side by side differ in scale."""
+    sides = {"x": left, "y": 0.02, "w": 0.96 - left, "h": 0.88}
+    edges = '<c:layoutTarget val="inner"/><c:xMode val="edge"/><c:yMode val="edge"/>'
+    edges += "".join(f'<c:{side} val="{share:.2f}"/>' for side, share in sides.items())
+    area = chart._chartSpace.chart.plotArea
+    area.insert(0, parse_xml(f"<c:layout {nsdecls('c')}><c:manualLayout>{edges}</c:manualLayout></c:layout>"))
+
+
 def _bars(page: Any, drawn: Bars, box: Box) -> None:
     top, rest = box.cut(0.35)
     _key(page, top, [("■", TONES[each["tone"]], each["name"]) for each in drawn["series"]])
     stacks = [row["values"] for panel in drawn["panels"] for row in panel["bars"]]
     least = min(sum(min(0, value) for value in values) for values in stacks)
     most = max(sum(max(0, value) for value in values) for values in stacks)
-    for panel, column in zip(drawn["panels"], rest.columns(len(drawn["panels"])), strict=True):
+    columns = rest.columns(len(drawn["panels"]))
+    labels, size, indent = _labels(drawn, columns[0].width)
+    for panel, column, categories in zip(drawn["panels"], columns, labels, strict=True):
         rows = [row for row in panel["bars"] if not row["minor"]]
         heading, plot = column.cut(0.35 if panel["title"] else 0)
         text_box(page, heading, panel["title"], 16, INK, bold=True)
         data = Categories()
-        apart = "\n" if len(rows) <= 8 else " · "
-        data.categories = [
-            apart.join(filter(None, (f"{row['label']} · {row['figure']}", row["tag"]))) for row in rows
-        ]
+        data.categories = categories
         for place, series in enumerate(drawn["series"]):
             data.add_series(series["name"], [row["values"][place] for row in rows])
-        crowded = len(rows) > 8 or len(drawn["panels"]) > 2
-        chart = _chart(page, XL_CHART_TYPE.BAR_STACKED, plot, data, 11 if crowded else 13)
+        chart = _chart(page, XL_CHART_TYPE.BAR_STACKED, plot, data, size)
         chart.plots[0].gap_width, chart.plots[0].vary_by_categories = 35 if len(rows) > 3 else 120, False
-        _scale(chart.value_axis, least, most)
+        _scale(chart.value_axis, least, most, 4)
         chart.value_axis.tick_label_position = XL_TICK_LABEL_POSITION.HIGH
+        _place_plot(chart, indent / column.width)
         names = chart.category_axis
         names.reverse_order, names.major_tick_mark = True, XL_TICK_MARK.NONE
         names.tick_label_position = XL_TICK_LABEL_POSITION.LOW
@@ -165,9 +198,11 @@ def _curves(page: Any, drawn: Curves, box: Box) -> None:
     for panel, column in zip(drawn["panels"], rest.columns(len(drawn["panels"])), strict=True):
         heading, plot = column.cut(0.35)
         named = [
-            ("■", TONES[each["tone"]], each["label"]) for each in panel["curves"] if each["tone"] != "grey"
+            ("■", TONES[each["tone"]], _short(each["label"], 18))
+            for each in panel["curves"]
+            if each["tone"] != "grey"
         ]
-        _key(page, heading, [("", INK, panel["title"]), *named], 14 if len(drawn["panels"]) < 3 else 11)
+        _key(page, heading, [("", INK, panel["title"]), *named], 13)
         lines = [
             Line(
                 curve["label"],
@@ -211,7 +246,7 @@ def _paths(page: Any, drawn: Paths, box: Box) -> None:
         text_box(
             page,
             caption._replace(height=0.5),
-            f"{path['label']}\n{path['caption']}",
+            f"{_short(path['label'], 18)}\n{path['caption']}",
             12,
             INK,
             align=PP_ALIGN.CENTER,
@@ -259,7 +294,11 @@ def _maps(page: Any, drawn: Maps, box: Box) -> None:
             cell = table.cell(3 - area.notches, area.shape)
             paint(cell.fill, colour(TONES[each["tone"]], 0.04 + 0.55 * value / max(1, *each["values"])))
             fill_text(cell.text_frame, f"{figure}\n{name}", 12, INK, align=PP_ALIGN.CENTER)
-            set_font(cell.text_frame.paragraphs[0].runs[0].font, 18, bold=True)
+            set_font(
+                cell.text_frame.paragraphs[0].runs[0].font,
+                18 if max(each["values"]) < 1000 else 15,
+                bold=True,
+            )
 
 
 def _moments(page: Any, drawn: Moments, box: Box) -> None:

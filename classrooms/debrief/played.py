@@ -79,6 +79,11 @@ class Company:
         return reverse("replay", args=[self.game]) + (f"?at={number - 1}" if number else "")
 
 
+def is_demonstration(session: Session) -> bool:
+    """Its teams are bots, and every slide says so. Once a student has joined, it is a class like any other."""
+    return session.played_by_bots and not session.students.exists()
+
+
 def names_at(table: Table, *, hidden: bool = False) -> list[str]:
     return [
         _("Team %d") % seat.team.number
@@ -96,8 +101,7 @@ def companies_in(
     if team:
         tables = tables.filter(seats__team=team)
     focuses = _focuses(session, match)
-    # In a demonstration the teams are bots, and every page says so. Anywhere else a bot's move is not the team's.
-    player = MadeBy.BOT if session.played_by_bots else MadeBy.STUDENT
+    player = MadeBy.BOT if is_demonstration(session) else MadeBy.STUDENT
     return [
         company
         for table in tables.iterator(chunk_size=50)

@@ -65,7 +65,11 @@ def paths(teams: Sequence[Company]) -> Paths:
         focuses = [area for _round, area in team.focuses]
         found.append(Path(label=team.name, points=points, focuses=focuses, caption=caption, minor=False))
     key = _("The line is the Center, from the ring to the dot. The shaded area is the Focus.")
-    return Paths(kind="paths", paths=ends_first(found, PATHS_SHOWN), key=key)
+    stated = sum(team.gap is not None for team in teams)
+    ends_first(found[:stated], PATHS_SHOWN)
+    for path in found[max(stated, PATHS_SHOWN) :]:
+        path["minor"] = True
+    return Paths(kind="paths", paths=found, key=key)
 
 
 def focus_and_center(teams: Sequence[Company]) -> Slide:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import median
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_noop, ngettext
 
 from classrooms.debrief.played import Company
 from classrooms.debrief.slides import (
@@ -121,24 +121,23 @@ def curves(panels: list[CurvePanel], companies: Sequence[Company], session: Sess
     return Curves(kind="curves", panels=panels, bands=list(bands.values()), stages=stages)
 
 
-def _headings() -> list[tuple[str, Tone, tuple[Reason, ...]]]:
-    return [
-        (_("Operating"), "blue", (Reason.OPERATE,)),
-        (_("Synergies"), "green", (Reason.ALIGNMENT,)),
-        (_("Exits"), "purple", (Reason.EXIT, Reason.EARLY_EXIT)),
-        (_("Hot zones"), "gold", (Reason.ZONE,)),
-        (_("Launches"), "orange", (Reason.LAUNCH,)),
-        (_("Takeovers and value innovation"), "red", (Reason.TAKEOVER, Reason.VALUE_INNOVATION)),
-        (_("Rerolls"), "grey", (Reason.REROLL,)),
-    ]
+_HEADINGS: tuple[tuple[str, Tone, tuple[Reason, ...]], ...] = (
+    (gettext_noop("Operating"), "blue", (Reason.OPERATE,)),
+    (gettext_noop("Synergies"), "green", (Reason.ALIGNMENT,)),
+    (gettext_noop("Exits"), "purple", (Reason.EXIT, Reason.EARLY_EXIT)),
+    (gettext_noop("Hot zones"), "gold", (Reason.ZONE,)),
+    (gettext_noop("Launches"), "orange", (Reason.LAUNCH,)),
+    (gettext_noop("Takeovers and value innovation"), "red", (Reason.TAKEOVER, Reason.VALUE_INNOVATION)),
+    (gettext_noop("Rerolls"), "grey", (Reason.REROLL,)),
+)
 
 
 def _flows(company: Company) -> list[int]:
-    return [sum(company.profile.money[reason] for reason in reasons) for _name, _tone, reasons in _headings()]
+    return [sum(company.profile.money[reason] for reason in reasons) for _name, _tone, reasons in _HEADINGS]
 
 
 def money_chart(companies: Sequence[Company]) -> Bars:
-    series = [(name, tone) for name, tone, _reasons in _headings()]
+    series = [(_(name), tone) for name, tone, _reasons in _HEADINGS]
     return team_bars(companies, series, lambda each: bar(each.name, _flows(each), signed(sum(_flows(each)))))
 
 
@@ -149,7 +148,7 @@ def largest_flow(companies: Sequence[Company], sign: int) -> dict[str, str] | No
         for amounts in zip(*map(_flows, companies), strict=True)
     ]
     most = max(totals)
-    name = _headings()[totals.index(most)][0]
+    name = _(_HEADINGS[totals.index(most)][0])
     return {"name": name, "share": percent(most, sum(totals)), "total": money(sum(totals))} if most else None
 
 

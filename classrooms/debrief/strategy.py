@@ -106,11 +106,9 @@ def synergies(teams: Sequence[Company]) -> Slide:
     def bar_of(team: Company) -> Bar:
         earned = team.profile.money[Reason.ALIGNMENT]
         count = team.profile.synergies
-        return bar(team.name, [count], str(count), money(earned) if earned else "")
+        return bar(team.name, [count], str(count), _("earned %s") % money(earned) if earned else "")
 
-    detail = _(
-        "The richest teams are at the top. Beside each count is what the company earned from synergies."
-    )
+    detail = _("The richest teams are at the top.")
     question = ask(best, _("Did you plan your synergies or find them? What did you give up to line them up?"))
     chart = team_bars(teams, [(_("Synergies built"), "green")], bar_of)
     return slide("synergies", topic, headline, detail, chart, measures, [question])
@@ -124,9 +122,10 @@ def stages(teams: Sequence[Company], session: Session) -> Slide:
     def bar_of(team: Company) -> Bar:
         profile = team.profile
         since = profile.reached(profile.stages[-1])
-        figure = _("from round %d") % since if since else ""
+        facts = {"stage": stage_name(profile.stages[-1], session), "round": since}
+        tag = _("%(stage)s from round %(round)d") % facts if since else ""
         rounds = [profile.rounds_in(stage) for stage in _STAGE_TONES]
-        return bar(team.name, rounds, figure, _("stuck") if profile.stuck else "")
+        return bar(team.name, rounds, _("stuck") if profile.stuck else "", tag)
 
     through, begun = reached(Stage.FINALE), reached(Stage.RESTRUCTURING)
     stuck = [team for team in teams if team.profile.stuck]

@@ -5,6 +5,8 @@ import { format, html, part, setText } from "../lib/dom.js";
 import { chart } from "./charts.js";
 
 const POLL_MS = 4000;
+// A large class takes the server longer, and is asked for less often.
+const REST = 10;
 
 export const definitionList = (definitions) => html("dl", { class: "definitions" }, definitions.map(({ name, text }) => [html("dt", {}, name), html("dd", {}, text)]));
 
@@ -46,12 +48,13 @@ export function loader(path, show) {
   return async function load() {
     clearTimeout(timer);
     const mine = ++latest;
+    const began = Date.now();
     const answer = await api("GET", path(), undefined, { seconds: 60 }).catch((error) => error);
     if (mine !== latest) return;
     const failed = answer instanceof Error;
     part("loading").hidden = !failed;
     if (failed) setText(part("loading"), answer.message);
     else show(answer);
-    if (failed ? answer.unanswered : answer.waiting) timer = setTimeout(load, POLL_MS);
+    if (failed ? answer.unanswered : answer.waiting) timer = setTimeout(load, Math.max(POLL_MS, failed ? 0 : REST * (Date.now() - began)));
   };
 }

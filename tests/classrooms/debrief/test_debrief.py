@@ -74,7 +74,11 @@ def test_the_charts_hold_the_figures_worked_out_by_hand(room):
         "",
     )
     assert rows(found["mix"])["Bees"] == ({"Launching": 66.7, "Operating": 33.3}, "3 moves", "")
-    assert rows(found["stages"])["Bees"] == ({"Expansion": 4, "Restructuring": 1}, "from round 4", "stuck")
+    assert rows(found["stages"])["Bees"] == (
+        {"Expansion": 4, "Restructuring": 1},
+        "stuck",
+        "Restructuring from round 4",
+    )
     assert rows(found["luck"])["Ants"] == ({"Play": -2, "Dice": 5, "Events": -1, "Start": 1}, "+$3M", "")
     assert rows(found["score"])["Bees"][1:] == ("$4.0M", "1 decision")
     assert rows(found["zone-1"])["Bees"] == ({"Won in the zone": 4}, "+$4M", "1 exposed, answered in 1 round")
