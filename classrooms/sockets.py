@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 
 import msgspec
 from asgiref.sync import sync_to_async
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -159,6 +160,12 @@ class Socket(AsyncWebsocketConsumer):
             key = key if isinstance(key, str | int) else None
             answer = {"type": "refused", "key": key, "status": refusal.status, "detail": refusal.detail}
             await self.say({**answer, **refusal.more})
+
+    async def send(
+        self, text_data: str | None = None, bytes_data: bytes | None = None, close: bool = False
+    ) -> None:
+        with suppress(Disconnected):  # the page has begun to close, and its disconnect is on the way
+            await super().send(text_data, bytes_data, close)
 
     async def say(self, message: Mapping[str, Any]) -> None:
         await self.send(msgspec.json.encode(message).decode())

@@ -18,7 +18,7 @@ def main() -> None:
         environment = {**os.environ, "OFMOS_DATA_DIR": data}
         for program, *arguments in (
             *CHECKS,
-            ["pytest", "--numprocesses=2", "--dist=loadfile", *sys.argv[1:]],
+            ["pytest", "--numprocesses=3", "--dist=loadfile", *sys.argv[1:]],
         ):
             print("\n==", program, *arguments, flush=True)
             if subprocess.call([str(PROGRAMS / program), *arguments], cwd=ROOT, env=environment):

@@ -47,7 +47,9 @@ def test_a_class_plays_from_start_to_csv(own_server, devices):
     for page in (*students, teacher):
         expect(page.locator(".board").first.locator("[data-at]")).to_have_count(len(occupied(state)))
     assert pieces(students[0]) == pieces(students[1]) == occupied(state)
-    inject(teacher, "Interest rates rise", cells=("e5", "b5", "h8"), amount=-1)
+    inject(
+        teacher, "Interest rates rise", cells=[column + row for column in "beh" for row in "258"], amount=-1
+    )
     for page in students:
         expect(part(page, "news")).to_contain_text("Interest rates rise")
     teacher.get_by_role("button", name="Resume", exact=True).click()

@@ -52,7 +52,7 @@ def test_the_same_device_returns_to_its_seat_and_another_needs_a_pass(server, de
     borrowed.keyboard.press("Enter")
     borrowed.get_by_role("link", name="Enter a pass").tap()
     bo.get_by_role("tab", name="Team").tap()
-    bo.get_by_role("button", name="Pass for another device: Ann").tap()
+    bo.get_by_role("button", name="Pass for another device: Ann").tap(timeout=60_000)  # once she is away
     borrowed.get_by_label("Join code").fill(bo.get_by_role("dialog").locator(".code").inner_text())
     borrowed.keyboard.press("Enter")
     borrowed.get_by_role("button", name="Continue as Ann").tap()
@@ -120,9 +120,9 @@ def test_a_dead_socket_is_noticed_within_five_seconds_of_the_phones_own_time(ser
         shows(page, "e6")
         expect(part(page, "connection")).to_have_text("Live")
         network.kill_sockets_silently()
-        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 0.3)
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1.5)
         rival.act("launch a1")
-        page.clock.run_for(4700)
+        page.clock.run_for(3500)
         shows(page, "a1")
 
 

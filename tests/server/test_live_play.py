@@ -195,3 +195,14 @@ def test_after_sigkill_every_acknowledged_move_is_there_and_bots_go_on(server):
     decisions = room.export("decisions")
     assert [row["action"] for row in decisions if row["seat"] == "1"] == acknowledged
     assert [row["seat"] for row in decisions] == list("1234") * 4
+
+
+def test_a_page_that_closes_with_answers_still_due_troubles_nobody(server):
+    room = Class(server.instructor, 2, team_size=1)
+    for _ in range(10):
+        with Screen(server, room.students[0]) as leaving:
+            leaving.send(type="ping")
+    with Screen(server, room.students[0]) as staying:
+        staying.send(type="ping")
+        assert staying.next("pong")["version"] == 0
+    assert "Traceback" not in server.output

@@ -2,9 +2,9 @@ import { api } from "./api.js";
 import { setText } from "./dom.js";
 import { noteServerTime } from "./time.js";
 
-// A socket is probed every 2 seconds and given up on 2.5 later, so a dead socket is noticed within 5.
+// A socket is probed every 2 seconds and given up on 2.3 later, so a dead socket is noticed within 5.
 const PING_MS = 2000;
-const PONG_MS = 2500;
+const PONG_MS = 2300;
 const CONNECT_MS = 8000;
 const NO_ACCESS = 4404;
 
@@ -61,8 +61,8 @@ export class Live {
     if (this.open) {
       if (this.pingedAt && now - this.pingedAt > PONG_MS) this.#drop();
       else if (now - this.probedAt > this.pingMs) this.#ping();
-      return;
     }
+    if (this.open) return;
     if (this.socket && now - this.triedAt > CONNECT_MS) this.#drop();
     if (!this.socket && now >= this.retryAt) this.#connect();
     if (now >= this.pollAt) this.poll();
