@@ -1,12 +1,15 @@
-"""How long a large class's debrief takes to open.
+"""How long a large class's debrief and exports take.
 
-`python -m benchmarks.debrief [--tables N] [--rounds K]` stores a finished, reviewed class in a temporary
-database, and times the debrief's GET and the deck, for a tenth of the tables and for all of them.
+`python -m benchmarks.debrief [--tables N] [--rounds K] [--memory]` stores a finished, reviewed class in a temporary
+database, and times each of `ROUTES`, for a tenth of the tables and for all of them.
 """
 
+import gc
 import os
+import tracemalloc
 from argparse import ArgumentParser
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
@@ -20,6 +23,7 @@ from games.analysis.review import review
 from games.engine.dice import shown, thrown_area
 from games.engine.entries import Roll, Throw
 
+ROUTES = ("debrief/", "debrief.pptx", "exports/decisions.csv", "exports/workbook.xlsx")
 DISTINCT_GAMES = 5  # reviewing takes seconds a game, and is done before the debrief opens
 ZONES = [
     {
@@ -62,7 +66,7 @@ def played(number: int, rounds: int) -> tuple[engine.Record, list[engine.Step], 
     )
 
 
-def measure(tables: int, rounds: int) -> None:
+def measure(tables: int, rounds: int, memory: bool) -> None:
     from django.db import transaction
     from django.test import Client
 
@@ -92,21 +96,37 @@ def measure(tables: int, rounds: int) -> None:
     browser = Client()
     browser.force_login(instructor)
     browser.get("/api/v1/sessions/")  # a running server has loaded its routes
-    for route in ("debrief/", "debrief.pptx"):
+    gc.freeze()  # as `ofmos serve` does
+
+    def fetch(route: str) -> int:
+        response: Any = browser.get(f"/api/v1/sessions/{session.id}/{route}")
+        assert response.status_code == 200
+        return sum(map(len, response))
+
+    for route in ROUTES:
         times = []
         for _run in range(3):
             wall, cpu = perf_counter(), process_time()
-            response = browser.get(f"/api/v1/sessions/{session.id}/{route}")
+            size = fetch(route)
             times.append((perf_counter() - wall, process_time() - cpu))
-            assert response.status_code == 200, response.content
         wall, cpu = map(median, zip(*times, strict=True))
-        print(f"| {tables} | {route} | {wall:.2f} | {cpu:.2f} | {len(response.content) // 1000} |")
+        peak = f"{peak_megabytes(partial(fetch, route)):.1f}" if memory else ""
+        print(f"| {tables} | {route} | {wall:.2f} | {cpu:.2f} | {size // 1000} | {peak} |", flush=True)
+
+
+def peak_megabytes(work: Callable[[], object]) -> float:
+    tracemalloc.start()
+    work()
+    _now, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak / 1e6
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=100)
     parser.add_argument("--rounds", type=int, default=40)
+    parser.add_argument("--memory", action="store_true", help="also trace peak memory, which is slow")
     asked = parser.parse_args()
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         for name in ("DATABASE_URL", "REDIS_URL", "OFMOS_PUBLIC_URL"):
@@ -116,9 +136,9 @@ def main() -> None:
         from accounts.database import migrate
 
         migrate()
-        print("| Tables | Route | Seconds | Processor seconds | kB |\n|---|---|---|---|---|")
+        print("| Tables | Route | Seconds | Processor seconds | kB | Peak MB |\n|---|---|---|---|---|---|")
         for tables in (max(1, asked.tables // 10), asked.tables):
-            measure(tables, asked.rounds)
+            measure(tables, asked.rounds, asked.memory)
 
 
 if __name__ == "__main__":
