@@ -47,6 +47,8 @@ def look_up(request: HttpRequest, typed: str) -> Session | RejoinPass:
 def require_open(session: Session) -> None:
     if session.status == Status.ENDED:
         raise Refused(409, _("This session has ended."))
+    if session.course.archived_at:
+        raise Refused(409, _("This session's course has been archived."))
     if session.locked:
         raise Refused(403, _("Your instructor has locked this session. Ask them to let you in."))
 

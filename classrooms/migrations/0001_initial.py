@@ -13,6 +13,7 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ("games", "0001_initial"),
+        ("scenarios", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
@@ -28,16 +29,76 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Device",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("tutorial_done_at", models.DateTimeField(null=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="GameReview",
+            fields=[
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="review",
+                        serialize=False,
+                        to="games.game",
+                    ),
+                ),
+                ("version", models.PositiveIntegerField(null=True)),
+                ("result", models.JSONField(null=True)),
+                ("failures", models.PositiveSmallIntegerField(default=0)),
+                ("leased_until", models.DateTimeField(db_index=True, null=True)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Practice",
+            fields=[
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="practice",
+                        serialize=False,
+                        to="games.game",
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("alone", "Alone"), ("bots", "Bots"), ("friends", "Friends")], max_length=10
+                    ),
+                ),
+                ("names", models.JSONField()),
+                ("best_before", models.PositiveIntegerField(null=True)),
+                (
+                    "device",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="practices",
+                        to="classrooms.device",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="RosterEntry",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
-                ("name", models.CharField(max_length=200)),
+                ("name", models.CharField(max_length=254)),
                 ("email", models.CharField(blank=True, max_length=254)),
-                ("username", models.CharField(blank=True, max_length=200)),
-                ("student_id", models.CharField(blank=True, max_length=200)),
-                ("section", models.CharField(blank=True, max_length=200)),
-                ("team", models.CharField(blank=True, max_length=200)),
-                ("identity", models.JSONField(default=dict)),
+                ("username", models.CharField(blank=True, max_length=254)),
+                ("student_id", models.CharField(blank=True, max_length=254)),
+                ("section", models.CharField(blank=True, max_length=254)),
+                ("team", models.CharField(blank=True, max_length=254)),
+                ("platform_id", models.CharField(blank=True, max_length=254)),
+                ("identity", models.JSONField(default=list)),
                 (
                     "course",
                     models.ForeignKey(
@@ -53,7 +114,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ("name", models.CharField(max_length=120)),
-                ("section", models.CharField(blank=True, max_length=200)),
+                ("section", models.CharField(blank=True, max_length=254)),
                 ("code", models.CharField(max_length=6, unique=True)),
                 (
                     "status",
@@ -120,6 +181,9 @@ class Migration(migrations.Migration):
                 ("closes_at", models.DateTimeField(null=True)),
                 ("locked", models.BooleanField(default=False)),
                 ("hide_names", models.BooleanField(default=False)),
+                ("show_reviews", models.BooleanField(default=False)),
+                ("show_reports", models.BooleanField(default=False)),
+                ("played_by_bots", models.BooleanField(default=False)),
                 ("featured_table", models.PositiveIntegerField(null=True)),
                 ("observer_key", models.CharField(default=games.models.new_seed, max_length=64, unique=True)),
                 ("match", models.PositiveSmallIntegerField(default=1)),
@@ -132,6 +196,15 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="sessions",
                         to="classrooms.course",
+                    ),
+                ),
+                (
+                    "scenario",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="scenarios.scenariocopy",
                     ),
                 ),
             ],
@@ -193,6 +266,96 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Injection",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("match", models.PositiveSmallIntegerField()),
+                ("zone", models.JSONField()),
+                ("card", models.CharField(blank=True, max_length=40)),
+                ("rounds", models.PositiveIntegerField(null=True)),
+                ("starts_in", models.PositiveIntegerField(default=1)),
+                ("warning", models.BooleanField(default=True)),
+                ("whole_room", models.BooleanField()),
+                ("half", models.BooleanField(default=False)),
+                ("first_round", models.PositiveIntegerField()),
+                ("made_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("ended_at", models.DateTimeField(null=True)),
+                ("saved_to", models.CharField(blank=True, max_length=60)),
+                (
+                    "session",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="injections",
+                        to="classrooms.session",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["made_at"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Staff",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                (
+                    "role",
+                    models.CharField(
+                        choices=[
+                            ("assistant", "Assistant"),
+                            ("instructor", "Co-instructor"),
+                            ("owner", "Owner"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                (
+                    "course",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="staff",
+                        to="classrooms.course",
+                    ),
+                ),
+                (
+                    "instructor",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="posts",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Invitation",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                (
+                    "role",
+                    models.CharField(
+                        choices=[
+                            ("assistant", "Assistant"),
+                            ("instructor", "Co-instructor"),
+                            ("owner", "Owner"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                ("note", models.CharField(blank=True, max_length=80)),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("expires_at", models.DateTimeField()),
+                (
+                    "made_by",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="invitations",
+                        to="classrooms.staff",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Student",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
@@ -245,22 +408,97 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="Device",
+            name="Reflection",
             fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
-                ("digest", models.CharField(max_length=64, unique=True)),
-                ("tutorial_done_at", models.DateTimeField(null=True)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
                 (
-                    "current",
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("question", models.TextField()),
+                ("text", models.CharField(max_length=4000)),
+                ("made_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "student",
                     models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="+",
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="reflections",
                         to="classrooms.student",
                     ),
                 ),
-                ("students", models.ManyToManyField(related_name="devices", to="classrooms.student")),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Rating",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("score", models.PositiveSmallIntegerField()),
+                ("comment", models.CharField(blank=True, max_length=500)),
+                (
+                    "rated",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="ratings_received",
+                        to="classrooms.student",
+                    ),
+                ),
+                (
+                    "rater",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="ratings_given",
+                        to="classrooms.student",
+                    ),
+                ),
+            ],
+        ),
+        migrations.AddField(
+            model_name="device",
+            name="current",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to="classrooms.student",
+            ),
+        ),
+        migrations.AddField(
+            model_name="device",
+            name="students",
+            field=models.ManyToManyField(related_name="devices", to="classrooms.student"),
+        ),
+        migrations.CreateModel(
+            name="Answer",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.CharField(max_length=300)),
+                (
+                    "notice",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="answers",
+                        to="classrooms.notice",
+                    ),
+                ),
+                (
+                    "student",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="answers",
+                        to="classrooms.student",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
@@ -294,12 +532,45 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Exposure",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("treated", models.BooleanField()),
+                ("first_round", models.PositiveIntegerField()),
+                ("last_round", models.PositiveIntegerField(null=True)),
+                (
+                    "injection",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="exposures",
+                        to="classrooms.injection",
+                    ),
+                ),
+                (
+                    "table",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="exposures",
+                        to="classrooms.table",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["table__number"],
+            },
+        ),
+        migrations.CreateModel(
             name="Team",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ("number", models.PositiveIntegerField()),
                 ("name", models.CharField(max_length=40)),
-                ("roster_team", models.CharField(blank=True, max_length=200)),
+                ("roster_team", models.CharField(blank=True, max_length=254)),
                 ("focus", models.CharField(blank=True, max_length=2)),
                 (
                     "session",
@@ -451,45 +722,7 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="Staff",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
-                (
-                    "role",
-                    models.CharField(
-                        choices=[
-                            ("assistant", "Assistant"),
-                            ("instructor", "Co-instructor"),
-                            ("owner", "Owner"),
-                        ],
-                        max_length=12,
-                    ),
-                ),
-                (
-                    "course",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="staff",
-                        to="classrooms.course",
-                    ),
-                ),
-                (
-                    "instructor",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="posts",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(fields=("course", "instructor"), name="one_post_a_course")
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Answer",
+            name="VoteKey",
             fields=[
                 (
                     "id",
@@ -497,33 +730,125 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("text", models.CharField(max_length=300)),
+                ("key", models.CharField(max_length=200)),
                 (
-                    "notice",
+                    "game",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="answers",
-                        to="classrooms.notice",
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.game"
                     ),
                 ),
                 (
                     "student",
                     models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="classrooms.student"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="WhatIf",
+            fields=[
+                (
+                    "game",
+                    models.OneToOneField(
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="answers",
-                        to="classrooms.student",
+                        primary_key=True,
+                        related_name="what_if",
+                        serialize=False,
+                        to="games.game",
+                    ),
+                ),
+                ("entries", models.PositiveIntegerField()),
+                ("round", models.PositiveIntegerField()),
+                ("made_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "table",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="what_ifs",
+                        to="classrooms.table",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="LessonDone",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("lesson", models.CharField(max_length=40)),
+                ("done_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "device",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="lessons_done",
+                        to="classrooms.device",
                     ),
                 ),
             ],
             options={
                 "constraints": [
-                    models.UniqueConstraint(fields=("notice", "student"), name="one_answer_a_student")
+                    models.UniqueConstraint(fields=("device", "lesson"), name="one_mark_a_lesson")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="PersonalBest",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("rules", models.CharField(max_length=20)),
+                ("rounds", models.PositiveIntegerField()),
+                ("cash", models.PositiveIntegerField()),
+                (
+                    "device",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="bests",
+                        to="classrooms.device",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("device", "rules", "rounds"), name="one_best_a_limit")
                 ],
             },
         ),
         migrations.AddConstraint(
+            model_name="staff",
+            constraint=models.UniqueConstraint(fields=("course", "instructor"), name="one_post_a_course"),
+        ),
+        migrations.AddConstraint(
+            model_name="reflection",
+            constraint=models.UniqueConstraint(fields=("student", "question"), name="one_reflection_each"),
+        ),
+        migrations.AddConstraint(
+            model_name="rating",
+            constraint=models.UniqueConstraint(fields=("rater", "rated"), name="one_rating_a_teammate"),
+        ),
+        migrations.AddConstraint(
+            model_name="answer",
+            constraint=models.UniqueConstraint(fields=("notice", "student"), name="one_answer_a_student"),
+        ),
+        migrations.AddConstraint(
             model_name="table",
             constraint=models.UniqueConstraint(fields=("session", "number"), name="one_table_a_number"),
+        ),
+        migrations.AddConstraint(
+            model_name="exposure",
+            constraint=models.UniqueConstraint(fields=("injection", "table"), name="one_exposure_a_table"),
         ),
         migrations.AddConstraint(
             model_name="student",

@@ -213,5 +213,4 @@ def test_the_play_page_first_loads_in_150_kb(server, devices):
         )
         page.goto(f"{network.url}/play/")
         wait_for_choice(page)
-        print("first load:", network.bytes_down)
         assert 10_000 < network.bytes_down <= 150_000

@@ -42,6 +42,12 @@ def test_a_locked_or_ended_session_takes_nobody(instructor, stranger):
     assert stranger.ask("POST", "join/", {"code": room.code, "name": "Ann"}).status_code == 409
 
 
+def test_the_lobby_of_an_archived_course_takes_nobody(instructor, stranger):
+    room = Class(instructor)
+    instructor.post(f"courses/{room.course}/archive/")
+    assert stranger.ask("POST", "join/", {"code": room.code, "name": "Ann"}).status_code == 409
+
+
 def test_a_campus_on_one_address_gets_in_while_guessing_is_stopped(instructor, stranger, monkeypatch):
     """Field fault 1."""
     monkeypatch.setattr(throttle, "time", SimpleNamespace(time=lambda: 0))  # all within one minute
