@@ -15,7 +15,7 @@ from accounts.forms import WelcomeForm
 from classrooms import access
 from classrooms.courses import staff
 from classrooms.courses.standings import standings_of
-from classrooms.models import Role, Staff
+from classrooms.models import Role, Session, Staff
 from classrooms.visitors import visitor_with_cookies
 
 ROWS_A_PAGE = 100
@@ -42,6 +42,11 @@ def courses(request: HttpRequest) -> HttpResponse:
     context = {
         "posts": posts.filter(course__archived_at=None),
         "archived": posts.exclude(course__archived_at=None),
+        "demonstration": Session.objects.filter(
+            played_by_bots=True, course__staff__instructor=instructor, course__archived_at=None
+        )
+        .order_by("created_at")
+        .first(),
     }
     return render(request, "courses/courses.html", context)
 

@@ -11,8 +11,8 @@ def test_the_demo_is_presented_replayed_and_forked(tmp_path, devices):
     with Server(tmp_path, arguments=["--demo"], OFMOS_BOT_SECONDS="60") as server:
         laptop = devices.instructor(server)
         (finished,) = (each for each in server.instructor.get("sessions/") if each["status"] == "ended")
-        laptop.goto(f"{server.url}/sessions/{finished['id']}/")
-        laptop.get_by_role("link", name="Debrief").click()
+        laptop.get_by_role("link", name="Open its debrief").click()
+        laptop.wait_for_url(f"**/sessions/{finished['id']}/debrief/")
         expect(part(laptop, "caveat")).to_contain_text("bots played every team")
         check_accessible(laptop)
 
