@@ -161,7 +161,7 @@ class Socket(AsyncWebsocketConsumer):
             answer = {"type": "refused", "key": key, "status": refusal.status, "detail": refusal.detail}
             await self.say({**answer, **refusal.more})
 
-    async def send(
+    async def send(  # type: ignore[override]  # as Channels itself overrides it
         self, text_data: str | None = None, bytes_data: bytes | None = None, close: bool = False
     ) -> None:
         with suppress(Disconnected):  # the page has begun to close, and its disconnect is on the way
