@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Instructor
 from classrooms.models import Intervention, Session, Status, Table
+from classrooms.nudges import nudge
 from games.refused import Refused
 
 
@@ -30,6 +31,14 @@ class Room:
             tables=numbers,
             facts=facts,
         )
+
+    def switch(self, setting: str, on: bool, kind: str, summary: str) -> None:
+        """Turns something that students can see on or off. Only a change is logged."""
+        if getattr(self.session, setting) != on:
+            setattr(self.session, setting, on)
+            self.session.save(update_fields=[setting])
+            self.log(kind, summary)
+            nudge(self.session.id)
 
     def require_not_ended(self) -> None:
         if self.session.status == Status.ENDED:

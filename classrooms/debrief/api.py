@@ -20,7 +20,6 @@ from classrooms.debrief.replay import Replay, replay_of
 from classrooms.debrief.report import Reports, reports_of
 from classrooms.models import Role, Session
 from classrooms.models.reflections import MAX_COMMENT_LENGTH, MAX_REFLECTION_LENGTH, SCORES
-from classrooms.nudges import nudge
 from classrooms.sessions.api import RoomEndpoint
 from games.refused import Refused
 
@@ -118,14 +117,9 @@ class TeamReports(RoomEndpoint):
     @describe("release_reports", ReleaseBody, Release)
     def patch(self, request: Request, session_id: UUID) -> Response:
         with self.room(session_id, Role.INSTRUCTOR) as room:
-            session, shown = room.session, self.read(ReleaseBody)["show_reports"]
-            if shown != session.show_reports:
-                session.show_reports = shown
-                session.save(update_fields=["show_reports"])
-                room.log(
-                    "reports", _("Released the team reports") if shown else _("Withdrew the team reports")
-                )
-                nudge(session.id)
+            shown = self.read(ReleaseBody)["show_reports"]
+            summary = _("Released the team reports") if shown else _("Withdrew the team reports")
+            room.switch("show_reports", shown, "reports", summary)
         return Response(Release(show_reports=shown))
 
 

@@ -8,7 +8,6 @@ from rest_framework.response import Response
 from classrooms import access
 from classrooms.api import Body, Endpoint, describe
 from classrooms.models import Role
-from classrooms.nudges import nudge
 from classrooms.review.answers import GameReviewAnswer, SessionReviews, game_review, session_reviews
 from classrooms.review.stored import table_to_review
 from classrooms.sessions.api import RoomEndpoint
@@ -37,12 +36,7 @@ class Reviews(RoomEndpoint):
     @describe("show_reviews", ShowReviewsBody, SessionReviews)
     def patch(self, request: Request, session_id: UUID) -> Response:
         with self.room(session_id, Role.INSTRUCTOR) as room:
-            session, shown = room.session, self.read(ShowReviewsBody)["show_reviews"]
-            if shown != session.show_reviews:
-                session.show_reviews = shown
-                session.save(update_fields=["show_reviews"])
-                room.log(
-                    "reviews", _("Showed teams their reviews") if shown else _("Hid the reviews from teams")
-                )
-                nudge(session.id)
-        return Response(session_reviews(session))
+            shown = self.read(ShowReviewsBody)["show_reviews"]
+            summary = _("Showed teams their reviews") if shown else _("Hid the reviews from teams")
+            room.switch("show_reviews", shown, "reviews", summary)
+        return Response(session_reviews(room.session))

@@ -90,7 +90,8 @@ def join_team(session: Session, student: Student, team: Team | None) -> None:
     """While games run, a team that gains its first member gets a seat, and a bot minds an emptied one."""
     old_team = student.team
     was_empty = team is not None and not teams.enrolled(session).filter(team=team).exists()
-    if old_team and (old_seat := seat_of(session, old_team)):
+    old_seat = seat_of(session, old_team) if old_team else None
+    if old_seat:
         # The game before the student's vote, which is the order in which a vote locks them.
         Game.objects.select_for_update().get(id=old_seat.table.game_id)
     teams.put_in_team(student, team)
@@ -100,8 +101,8 @@ def join_team(session: Session, student: Student, team: Team | None) -> None:
         _give_seat(session, team)
     left_empty = old_team is not None and not teams.enrolled(session).filter(team=old_team).exists()
     # Homework waits for its team: nobody else is at the table.
-    if old_team and left_empty and not session.is_homework and (seat := seat_of(session, old_team)):
-        hand_seat(seat, session.bot)
+    if old_seat and left_empty and not session.is_homework:
+        hand_seat(old_seat, session.bot)
 
 
 def hand_seat(seat: Seat, bot: str | None) -> bool:
