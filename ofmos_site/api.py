@@ -15,6 +15,7 @@ from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
 from games.refused import Refused
+from games.storage import full_disk
 
 MAX_BODY_BYTES = 1_000_000
 
@@ -43,6 +44,7 @@ class AnyAccept(DefaultContentNegotiation):
 
 
 def refusal_response(fault: Exception, context: dict[str, Any]) -> Response | None:
+    fault = full_disk(fault) or fault
     if isinstance(fault, Refused):
         return Response({"detail": fault.detail, **fault.more}, status=fault.status)
     if isinstance(fault, ValidationError):
