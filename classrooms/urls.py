@@ -13,6 +13,7 @@ from classrooms.dashboard.consumers import DashboardSocket, ObserverSocket, Proj
 from classrooms.debrief import urls as debrief
 from classrooms.exports import api as exports_api
 from classrooms.exports import views as exports
+from classrooms.grades import urls as grades
 from classrooms.joining import api as joining_api
 from classrooms.joining import views as joining
 from classrooms.learning import api as learning_api
@@ -63,6 +64,7 @@ pages = [
     path(SESSION + "tables/<int:number>/", dashboard.watch_table, name="watch-table"),
     *review.pages,
     *debrief.pages,
+    *grades.pages,
 ]
 
 api = [
@@ -142,6 +144,7 @@ api = [
     path(GAME + "journal/<int:number>/", play_api.Journal.as_view()),
     *review.api,
     *debrief.api,
+    *grades.api,
 ]
 
 _SOCKETS: dict[str, Any] = {

@@ -9,7 +9,9 @@ from statistics import fmean
 from typing import NamedTuple, TypedDict
 from uuid import UUID
 
-from classrooms.models import Course, RosterEntry, Student, Table
+from django.db.models import QuerySet
+
+from classrooms.models import Course, RosterEntry, Seat, Student, Table
 from classrooms.rosters.matching import name_key
 from games.records import position
 
@@ -60,7 +62,8 @@ def standings_of(course: Course) -> Standings:
     marks = _marks_by_team(course)
     names: dict[Person, str] = {}
     people: dict[Person, Marks] = defaultdict(dict)
-    for person, student in _people(course):
+    joined = list(Student.objects.filter(session__course=course, removed_at=None))
+    for person, student in identified(course.roster.defer("identity"), joined):
         if student.team_id in marks:
             names[person] = person.name if isinstance(person, RosterEntry) else student.name
             people[person][student.session_id] = _mean(marks[student.team_id])
@@ -100,33 +103,39 @@ def mark_of(finish: Finish, field: Sequence[Finish]) -> Mark:
     )
 
 
-def _marks_by_team(course: Course) -> dict[UUID | None, list[Mark]]:
-    tables = Table.objects.filter(session__course=course).exclude(game__ending="")
-    tables = tables.exclude(game__ending="stopped", game__round=1)
-    fields: dict[object, list[tuple[UUID | None, Finish]]] = defaultdict(list)
+def marks_by_seat(tables: QuerySet[Table]) -> Iterator[tuple[Seat, Mark]]:
+    """For the games that are over, unless they were stopped in their first round."""
+    tables = tables.exclude(game__ending="").exclude(game__ending="stopped", game__round=1)
+    fields: dict[object, list[tuple[Seat, Finish]]] = defaultdict(list)
     for table in tables.select_related("game").prefetch_related("seats").iterator(chunk_size=500):
         state = position(table.game)
         # A company that is alone on its board is measured against the other tables.
         field = fields[table.id if len(state.companies) > 1 else (table.session_id, table.match)]
         for seat in table.seats.all():
             company = state.companies[seat.number - 1]
-            field.append((seat.team_id, Finish(company in state.playing, company.cash)))
-    marks: dict[UUID | None, list[Mark]] = defaultdict(list)
+            field.append((seat, Finish(company in state.playing, company.cash)))
     for field in fields.values():
         finishes = [finish for _, finish in field]
-        for team, finish in field:
-            if team:
-                marks[team].append(mark_of(finish, finishes))
+        for seat, finish in field:
+            yield seat, mark_of(finish, finishes)
+
+
+def _marks_by_team(course: Course) -> dict[UUID | None, list[Mark]]:
+    marks: dict[UUID | None, list[Mark]] = defaultdict(list)
+    for seat, mark in marks_by_seat(Table.objects.filter(session__course=course)):
+        if seat.team_id:
+            marks[seat.team_id].append(mark)
     return marks
 
 
-def _people(course: Course) -> Iterator[tuple[Person, Student]]:
+def identified(
+    roster: Iterable[RosterEntry], students: Sequence[Student]
+) -> Iterator[tuple[Person, Student]]:
     """Someone who claimed no name counts as the one student of that name on the roster, or else as a guest."""
-    entries = {entry.id: entry for entry in course.roster.defer("identity")}
+    entries = {entry.id: entry for entry in roster}
     namesakes: dict[str, list[RosterEntry]] = defaultdict(list)
     for entry in entries.values():
         namesakes[name_key(entry.name)].append(entry)
-    students = list(Student.objects.filter(session__course=course, removed_at=None))
     claimed = {(student.session_id, student.roster_entry_id) for student in students}
     bearers: Counter[tuple[UUID, str]] = Counter()
     for student in students:

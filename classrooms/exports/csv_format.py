@@ -17,7 +17,7 @@ def as_csv(sheet: Sheet) -> Iterator[bytes]:
     writer = csv.writer(text)
     writer.writerow(sheet.header)
     for row in sheet.rows:
-        writer.writerow(map(_cell, row))
+        writer.writerow(map(as_cell, row))
         if text.tell() > CHUNK_CHARACTERS:
             yield text.getvalue().encode()
             text.seek(0)
@@ -25,7 +25,7 @@ def as_csv(sheet: Sheet) -> Iterator[bytes]:
     yield text.getvalue().encode()
 
 
-def _cell(value: Value) -> Value:
+def as_cell(value: Value) -> Value:
     if isinstance(value, str):
         runs_as_formula = unicodedata.normalize("NFKC", value).lstrip().startswith(("=", "+", "-", "@"))
         return f"'{value}" if runs_as_formula else value

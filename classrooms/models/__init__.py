@@ -1,5 +1,6 @@
 import classrooms.learning.models  # noqa: F401 (Django finds an app's models here)
 from classrooms.models.courses import Course, Invitation, Role, RosterEntry, Staff
+from classrooms.models.grades import GradeOverride, Grading
 from classrooms.models.market import Exposure, Injection
 from classrooms.models.reflections import Rating, Reflection
 from classrooms.models.reviews import GameReview
@@ -18,6 +19,8 @@ __all__ = [
     "Exposure",
     "FocusChange",
     "GameReview",
+    "GradeOverride",
+    "Grading",
     "Injection",
     "Intervention",
     "Invitation",

@@ -1,0 +1,1 @@
+"""Grades: what each student earned, the instructor's overrides, and files for gradebooks."""

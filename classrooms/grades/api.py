@@ -1,0 +1,254 @@
+"""Grades are for instructors alone: they rest on ratings given in confidence."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from classrooms import access
+from classrooms.api import Body, Endpoint, LineField, describe
+from classrooms.grades import gradebook
+from classrooms.grades.files import FILES
+from classrooms.grades.gradebook import Grade, Gradebook, GradeStatus, gradebook_of
+from classrooms.grades.parts import PARTS
+from classrooms.grades.totals import gradebooks_in, totals_of
+from classrooms.models import Role
+from classrooms.models.grades import MAX_COLUMN_LENGTH, MAX_REASON_LENGTH
+from games.refused import Refused
+
+MAX_POINTS = 1000
+A_CSV = {(200, "text/csv"): bytes}
+
+
+def _percentage(help_text: str = "") -> serializers.IntegerField:
+    return serializers.IntegerField(min_value=0, max_value=100, required=False, help_text=help_text)
+
+
+class WeightsBody(Body):
+    result = _percentage()
+    decisions = _percentage()
+    participation = _percentage()
+    reflection = _percentage()
+    ratings = _percentage()
+
+
+class GradingBody(Body):
+    weights = WeightsBody(required=False, help_text="Relative: they need not add up to 100.")
+    last_place = _percentage("The percentage that last place earns for its result.")
+    points = serializers.IntegerField(min_value=1, max_value=MAX_POINTS, required=False)
+    column = LineField(
+        max_length=MAX_COLUMN_LENGTH,
+        required=False,
+        allow_blank=True,
+        help_text="Its heading in grade files.",
+    )
+    whole_course = serializers.BooleanField(default=False, help_text="Give every session these weights.")
+
+
+class OverrideBody(Body):
+    points = serializers.FloatField(allow_null=True, help_text="Null excuses the student.")
+    reason = LineField(max_length=MAX_REASON_LENGTH, allow_blank=True, default="")
+
+
+class PartAnswer(TypedDict):
+    part: str
+    label: str
+    percent: float | None  # null: left out
+    share: float  # of the grade, as a percentage
+    points: float
+    why: str
+
+
+class GradeAnswer(TypedDict):
+    id: str
+    name: str
+    team: str
+    student: str | None
+    roster_entry: str | None
+    status: GradeStatus
+    points: float | None
+    computed_status: GradeStatus  # these two ignore an override
+    computed: float | None
+    silent: bool
+    reason: str
+    parts: list[PartAnswer]
+
+
+class FileAnswer(TypedDict):
+    name: str
+    students: int
+    missing: list[str]  # the ids of those whom it leaves out
+
+
+class GradesAnswer(TypedDict):
+    weights: dict[str, int]
+    last_place: int
+    points: int
+    column: str
+    grades: list[GradeAnswer]
+    files: list[FileAnswer]
+
+
+class GradedSession(TypedDict):
+    id: str
+    name: str
+    points: int
+
+
+class TotalAnswer(TypedDict):
+    id: str
+    name: str
+    points: list[float | None]  # one for each of `sessions`
+    earned: float | None
+    possible: int
+    percent: float | None
+
+
+class CourseGradesAnswer(TypedDict):
+    sessions: list[GradedSession]
+    students: list[TotalAnswer]
+    files: list[FileAnswer]
+
+
+def grade_answer(grade: Grade) -> GradeAnswer:
+    student, shares, earned = grade.student, grade.shares, grade.earned
+    return GradeAnswer(
+        id=str(grade.person.id),
+        name=grade.person.name,
+        team=student.team.name if student and student.team else "",
+        student=str(student.id) if student else None,
+        roster_entry=str(grade.entry.id) if grade.entry else None,
+        status=grade.status,
+        points=grade.points,
+        computed_status=grade.computed_status,
+        computed=grade.computed,
+        silent=grade.silent,
+        reason=grade.override.reason if grade.override else "",
+        parts=[
+            PartAnswer(
+                part=name,
+                label=str(PARTS[name].label),
+                percent=None if score.percent is None else round(score.percent, 1),
+                share=round(100 * shares.get(name, 0), 1),
+                points=round(earned.get(name, 0), 2),
+                why=score.why,
+            )
+            for name, score in grade.scores.items()
+        ],
+    )
+
+
+def _files(books: Sequence[Gradebook]) -> list[FileAnswer]:
+    totals = totals_of(books)
+    files = {name: kind(books, totals) for name, kind in FILES.items()}
+    return [
+        FileAnswer(name=name, students=len(file.included), missing=[str(each.id) for each in file.missing])
+        for name, file in files.items()
+    ]
+
+
+def _grades(book: Gradebook) -> GradesAnswer:
+    return GradesAnswer(
+        weights={name: getattr(book.grading, name) for name in PARTS},
+        last_place=book.grading.last_place,
+        points=book.grading.points,
+        column=book.column,
+        grades=[grade_answer(grade) for grade in book.grades],
+        files=_files([book]),
+    )
+
+
+def _download(filename: str, name: str, books: Sequence[Gradebook]) -> HttpResponse:
+    if filename not in FILES:
+        raise Refused(404, _("There is no such grade file. Choose from: %s.") % ", ".join(FILES))
+    file = FILES[filename](books, totals_of(books))
+    if not file.included:
+        lacking = _("Nobody here has %s. Import the roster from that platform first.") % file.needs
+        raise Refused(409, lacking if file.missing else _("There is nobody to grade yet."))
+    response = HttpResponse(file.content(), content_type="text/csv; charset=utf-8")
+    prefix = slugify(name, allow_unicode=True)[:60] or "ofmos"
+    response["Content-Disposition"] = content_disposition_header(True, f"{prefix}-{filename}") or ""
+    return response
+
+
+class GradesEndpoint(Endpoint):
+    def book(self, session_id: UUID) -> Gradebook:
+        return gradebook_of(access.session_for(self.visitor, session_id, Role.INSTRUCTOR))
+
+
+class SessionGrades(GradesEndpoint):
+    @describe("get_grades", answer=GradesAnswer)
+    def get(self, request: Request, session_id: UUID) -> Response:
+        """Everybody who joined or is on the roster. Whoever has no grade has null `points`, never 0."""
+        return Response(_grades(self.book(session_id)))
+
+    @describe("change_grading", GradingBody, GradesAnswer)
+    def patch(self, request: Request, session_id: UUID) -> Response:
+        session = access.session_for(self.visitor, session_id, Role.INSTRUCTOR)
+        body = self.read(GradingBody)
+        weights, whole_course = body.pop("weights", {}), body.pop("whole_course")
+        gradebook.change_grading(session, {**weights, **body}, whole_course=whole_course)
+        return Response(_grades(gradebook_of(session)))
+
+
+class OneOverride(GradesEndpoint):
+    @describe("override_grade", OverrideBody, GradeAnswer)
+    def put(self, request: Request, session_id: UUID, person_id: UUID) -> Response:
+        """`person_id` is a grade's `id`."""
+        book = self.book(session_id)
+        grade, body = book.grade_of(person_id), self.read(OverrideBody)
+        gradebook.override(book, grade, body["points"], body["reason"], self.visitor.instructor)
+        return Response(grade_answer(grade))
+
+    @describe("drop_override", status=204)
+    def delete(self, request: Request, session_id: UUID, person_id: UUID) -> Response:
+        """The computed grade counts again."""
+        book = self.book(session_id)
+        gradebook.drop_override(book, book.grade_of(person_id))
+        return Response(status=204)
+
+
+class SessionGradeFile(GradesEndpoint):
+    @extend_schema(operation_id="download_grades", responses=A_CSV)
+    def get(self, request: Request, session_id: UUID, filename: str) -> HttpResponse:
+        """`canvas.csv`, `moodle.csv`, `blackboard.csv`, `brightspace.csv`, or `grades.csv` with everybody."""
+        book = self.book(session_id)
+        return _download(filename, book.session.name, [book])
+
+
+class CourseGrades(Endpoint):
+    @describe("get_course_grades", answer=CourseGradesAnswer)
+    def get(self, request: Request, course_id: UUID) -> Response:
+        books = gradebooks_in(access.course_for(self.visitor, course_id, Role.INSTRUCTOR))
+        sessions = [
+            GradedSession(id=str(book.session.id), name=book.session.name, points=book.grading.points)
+            for book in books
+        ]
+        students = [
+            TotalAnswer(
+                id=str(total.id),
+                name=total.name,
+                points=total.points,
+                earned=total.earned,
+                possible=total.possible,
+                percent=total.percent,
+            )
+            for total in totals_of(books)
+        ]
+        return Response(CourseGradesAnswer(sessions=sessions, students=students, files=_files(books)))
+
+
+class CourseGradeFile(Endpoint):
+    @extend_schema(operation_id="download_course_grades", responses=A_CSV)
+    def get(self, request: Request, course_id: UUID, filename: str) -> HttpResponse:
+        """The same files as a session's, with a column for each session."""
+        course = access.course_for(self.visitor, course_id, Role.INSTRUCTOR)
+        return _download(filename, course.name, gradebooks_in(course))

@@ -1,0 +1,71 @@
+from collections import Counter
+from collections.abc import Sequence
+from statistics import fmean
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+
+from classrooms import access
+from classrooms.courses.views import ROWS_A_PAGE, course_page
+from classrooms.grades.api import MAX_POINTS, grade_answer
+from classrooms.grades.files import FILES, GradeFile
+from classrooms.grades.gradebook import STATUSES, Gradebook, gradebook_of
+from classrooms.grades.parts import PARTS
+from classrooms.grades.totals import Total, gradebooks_in, totals_of
+from classrooms.models import Role
+from classrooms.visitors import visitor_with_cookies
+
+
+def _files(books: Sequence[Gradebook], totals: Sequence[Total]) -> dict[str, GradeFile]:
+    return {name: kind(books, totals) for name, kind in FILES.items()}
+
+
+@never_cache
+@login_required
+def session_grades(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    session = access.session_for(visitor_with_cookies(request), session_id, Role.INSTRUCTOR)
+    book = gradebook_of(session)
+    page = Paginator(book.grades, ROWS_A_PAGE).get_page(request.GET.get("page"))
+    rows = [{**grade_answer(grade), "label": STATUSES[grade.status]} for grade in page]
+    points = [grade.points for grade in book.grades if grade.points is not None]
+    blanks = Counter(grade.status for grade in book.grades if grade.points is None)
+    context = {
+        "session": session,
+        "match": session.match,
+        "may_teach": True,
+        "first_table": session.tables.filter(match=session.match).first(),
+        "grading": book.grading,
+        "parts": [(name, part, getattr(book.grading, name)) for name, part in PARTS.items()],
+        "total_weight": sum(getattr(book.grading, name) for name in PARTS),
+        "max_points": MAX_POINTS,
+        "page": page,
+        "rows": rows,
+        "graded": len(points),
+        "mean": fmean(points) if points else None,
+        "blanks": [(STATUSES[status], count) for status, count in blanks.items()],
+        "silent": sum(grade.silent and not grade.override for grade in book.grades),
+        "has_roster": any(grade.entry for grade in book.grades),
+        "absent": [grade.entry for grade in book.grades if grade.student is None],
+        "files": _files([book], totals_of([book])),
+    }
+    return render(request, "grades/session.html", context)
+
+
+@never_cache
+@login_required
+def course_grades(request: HttpRequest, course_id: UUID) -> HttpResponse:
+    post = access.post_in(visitor_with_cookies(request), course_id, Role.INSTRUCTOR)
+    books = gradebooks_in(post.course)
+    totals = totals_of(books)
+    page = Paginator(totals, ROWS_A_PAGE).get_page(request.GET.get("page"))
+    context = {
+        "books": books,
+        "page": page,
+        "files": _files(books, totals),
+        "has_roster": any(total.entry for total in totals),
+    }
+    return course_page(request, post, "grades", context)

@@ -1,0 +1,40 @@
+"""Only the instructor's choices are stored. A grade itself is computed from the games whenever it is read."""
+
+from django.db import models
+
+from accounts.models import Instructor
+from classrooms.models.courses import RosterEntry
+from classrooms.models.sessions import Session
+from classrooms.models.students import Student
+
+MAX_COLUMN_LENGTH = 200
+MAX_REASON_LENGTH = 200
+
+
+class Grading(models.Model):
+    """How a session is graded. The five weights are relative, and need not add up to 100."""
+
+    session = models.OneToOneField(Session, models.CASCADE, primary_key=True, related_name="grading")
+    result = models.PositiveSmallIntegerField(default=15)
+    decisions = models.PositiveSmallIntegerField(default=25)
+    participation = models.PositiveSmallIntegerField(default=20)
+    reflection = models.PositiveSmallIntegerField(default=25)
+    ratings = models.PositiveSmallIntegerField(default=15)
+    last_place = models.PositiveSmallIntegerField(default=50)  # the percentage that its result earns
+    points = models.PositiveSmallIntegerField(default=100)
+    column = models.CharField(max_length=MAX_COLUMN_LENGTH, blank=True)  # blank: the session's name
+
+
+class GradeOverride(models.Model):
+    """For someone on the roster, who may never have joined, or else for a guest."""
+
+    session = models.ForeignKey(Session, models.CASCADE, related_name="overrides")
+    roster_entry = models.ForeignKey(RosterEntry, models.CASCADE, null=True, related_name="overrides")
+    student = models.OneToOneField(Student, models.CASCADE, null=True, related_name="override")
+    percent = models.FloatField(null=True)  # so that it follows a change of `points`; null: excused
+    reason = models.CharField(max_length=MAX_REASON_LENGTH, blank=True)
+    made_by = models.ForeignKey(Instructor, models.SET_NULL, null=True, related_name="+")
+    made_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["session", "roster_entry"], name="one_override_each")]

@@ -1,0 +1,193 @@
+import pytest
+from django.test import Client
+
+from classrooms.models import GameReview, Staff, Student, VoteKey
+from games.models import Entry
+from tests.support.classroom import Class
+from tests.support.graded_class import grades_of, override, play_worked_game, points_of
+
+ROSTER = "Name,Email\nAda,ada@s.example\nAlan,alan@s.example\nBea,bea@s.example\nBob,bob@s.example\nCy,cy@s.example"
+
+
+@pytest.fixture
+def lobby(instructor):
+    room = Class(instructor)
+    instructor.post(f"courses/{room.course}/roster/import/", text=ROSTER)
+    for name in ("Ada", "Alan", "Bea", "bobcat"):
+        room.join(name)
+    return room
+
+
+@pytest.fixture
+def room(lobby):
+    play_worked_game(lobby)
+    return lobby
+
+
+def parts_of(room, name, field="percent"):
+    return {part["part"]: part[field] for part in grades_of(room)[name]["parts"]}
+
+
+def weigh(room, **body):
+    return room.instructor.ask("PATCH", f"{room.path}grades/", body)
+
+
+def test_each_part_is_what_was_worked_out_by_hand(room):
+    ada, alan, *_ = room.students
+    alan.post("me/chat/", text="Exit g1?")
+    room.instructor.patch(f"{room.path}reports/", show_reports=True)
+    form = alan.get("me/reflections/")
+    answers = [{**each, "text": "Because"} for each in form["answers"][:3]]
+    alan.ok("PATCH", "me/reflections/", {"answers": answers, "ratings": []})
+    rated = ada.get("me/reflections/")["ratings"][0]["student"]
+    ada.ok("PATCH", "me/reflections/", {"answers": [], "ratings": [{"student": rated, "score": 4}]})
+
+    # The Ants' two decisions cost $0M and $3M, on a board that averages 5. Of their 6 moves, 2 are enough.
+    assert parts_of(room, "Alan") == {
+        "result": 100,
+        "decisions": 85,
+        "participation": 50,
+        "reflection": 75,
+        "ratings": 80,
+    }
+    assert parts_of(room, "Alan", "points") == {
+        "result": 15,
+        "decisions": 21.25,
+        "participation": 10,
+        "reflection": 18.75,
+        "ratings": 12,
+    }
+    assert points_of(room)["Alan"] == 77
+    # Nobody rated Ada, so the other 85 of the weights make her whole grade.
+    assert points_of(room)["Ada"] == round((15 + 21.25 + 20 + 0) / 0.85, 2)
+
+
+def test_the_clocks_move_is_not_the_teams_decision(room):
+    # Its $30M would take the Bees to 0; their own decision cost $4M.
+    assert parts_of(room, "Bea") == {
+        "result": 50,
+        "decisions": 60,
+        "participation": 100,
+        "reflection": None,
+        "ratings": None,
+    }
+    assert "Moves or votes: 4." in parts_of(room, "Bea", "why")["participation"]
+    assert [grades_of(room)[name]["silent"] for name in ("Bea", "bobcat")] == [False, True]
+
+
+@pytest.mark.parametrize("made_by", ["bot", "clock"])
+def test_a_win_that_students_did_not_play_earns_nothing(room, made_by):
+    moves = Entry.objects.filter(game=room.games[0], seat=1)
+    moves.exclude(number=12).update(made_by=made_by)
+    assert parts_of(room, "Ada") == {
+        "result": None,
+        "decisions": 70,
+        "participation": 50,
+        "reflection": None,
+        "ratings": None,
+    }
+    moves.update(made_by=made_by)
+    assert [grades_of(room)["Ada"][key] for key in ("status", "points")] == ["never_played", None]
+
+
+def test_a_vote_that_carried_counts_once(room):
+    bea, bob = (Student.objects.get(name=name) for name in ("Bea", "bobcat"))
+    for student, key in ((bea, "a"), (bea, "b"), (bob, "c")):
+        VoteKey.objects.create(student=student, game_id=room.games[0], key=key)
+    assert "Moves or votes: 4." in parts_of(room, "Bea", "why")["participation"]
+    assert parts_of(room, "bobcat")["participation"] == 50
+
+
+def test_whoever_has_not_played_is_listed_and_blank(lobby):
+    def blanks():
+        return {name: each["status"] for name, each in grades_of(lobby).items() if each["points"] is None}
+
+    absent = {"Bob": "never_joined", "Cy": "never_joined"}
+    joined = ("Ada", "Alan", "Bea", "bobcat")
+    assert blanks() == absent | dict.fromkeys(joined, "never_played")
+    lobby.do("start")
+    assert blanks() == absent | dict.fromkeys(joined, "playing")
+    lobby.do("end")
+    assert blanks() == absent | dict.fromkeys(joined, "never_played")
+
+
+def test_a_grade_waits_for_the_review_only_if_it_counts(room):
+    GameReview.objects.update(result=None)
+    assert parts_of(room, "Ada")["decisions"] is None  # the review failed
+    GameReview.objects.all().delete()
+    assert [grades_of(room)["Ada"][key] for key in ("status", "points")] == ["reviewing", None]
+    weigh(room, weights={"decisions": 0})
+    assert points_of(room)["Ada"] == 100
+
+
+def test_weights_points_and_last_place_are_the_instructors(room):
+    weights = {"result": 1, "decisions": 3, "participation": 0, "reflection": 0, "ratings": 0}
+    other = Class(room.instructor)
+    weigh(room, weights=weights, points=20, last_place=0, whole_course=True)
+    assert points_of(room) == {"Ada": 17.75, "Alan": 17.75, "Bea": 9, "bobcat": 9, "Bob": None, "Cy": None}
+    theirs = room.instructor.get(f"{other.path}grades/")
+    assert (theirs["weights"], theirs["last_place"], theirs["points"]) == (weights, 0, 100)
+
+    assert "at least one part" in weigh(room, weights={"result": 0, "decisions": 0}).json()["detail"]
+    assert {weigh(room, **bad).status_code for bad in ({"points": 0}, {"weights": {"result": -1}})} == {400}
+    weigh(room, weights={"result": 0, "decisions": 0, "ratings": 5})
+    assert [grades_of(room)["Ada"][key] for key in ("status", "points")] == ["nothing_counts", None]
+
+
+def test_an_override_stands_until_it_is_dropped(room):
+    computed = points_of(room)["Ada"]
+    answer = override(room, "Ada", 70, "Left early").json()
+    assert (answer["status"], answer["points"], answer["computed"]) == ("overridden", 70, computed)
+    override(room, "Cy", 0)
+    override(room, "Alan", None)
+    assert {override(room, "Bea", bad).status_code for bad in (-1, 100.5, "nan", "inf", "many")} == {400}
+    weigh(room, points=10)
+    grades = grades_of(room)
+    assert [(grades[name]["status"], grades[name]["points"]) for name in ("Ada", "Cy", "Alan")] == [
+        ("overridden", 7),
+        ("overridden", 0),
+        ("excused", None),
+    ]
+    assert grades["Ada"]["reason"] == "Left early"
+    room.instructor.ok("DELETE", f"{room.path}grades/overrides/{grades['Ada']['id']}/")
+    assert points_of(room)["Ada"] == round(computed / 10, 2)
+
+
+def test_a_guest_takes_their_grade_to_their_name_on_the_roster(room):
+    override(room, "bobcat", 64)
+    grades = grades_of(room)
+    room.instructor.patch(f"{room.path}students/{grades['bobcat']['student']}/", roster_entry=grades["Bob"]["id"])
+    assert "bobcat" not in points_of(room)
+    assert points_of(room)["Bob"] == 64
+    override(room, "Bob", 65)
+    room.instructor.ok("DELETE", f"{room.path}grades/overrides/{grades['Bob']['id']}/")
+    assert grades_of(room)["Bob"]["status"] == "graded"
+
+
+def test_a_course_total_counts_a_blank_neither_way(room):
+    override(room, "Ada", 80)
+    override(room, "Bea", 50)
+    second = Class(room.instructor, start=False)
+    second.join("Ada")
+    second.do("start")
+    weigh(second, points=20)
+    override(second, "Ada", 10)
+    answer = room.instructor.get(f"courses/{room.course}/grades/")
+    totals = {each["name"]: (each["points"], each["possible"], each["percent"]) for each in answer["students"]}
+    assert [totals[name] for name in ("Ada", "Bea", "Cy")] == [
+        ([80, 10], 120, 75),
+        ([50, None], 100, 50),
+        ([None, None], 0, None),
+    ]
+
+
+def test_only_instructors_of_the_course_see_grades(room, new_instructor):
+    assistant, outsider = new_instructor("ta@school.example"), new_instructor("other@school.example")
+    Staff.objects.create(course_id=room.course, instructor=assistant.account, role="assistant")
+    for path in (f"{room.path}grades/", f"courses/{room.course}/grades/"):
+        for route in (path, f"{path}files/grades.csv"):
+            asking = (room.instructor, assistant, outsider, room.students[0])
+            assert [each.ask("GET", route).status_code for each in asking] == [200, 403, 404, 404]
+        browser = Client()
+        browser.force_login(room.instructor.account)
+        assert "1 student has no id" in browser.get(f"/{path}").text
