@@ -85,4 +85,5 @@ class School:
             "practice_id": student.post("practice/", kind="alone")["game"],
             "lesson": "launch",
             "filename": "results.csv",
+            "grade_file": "grades.csv",
         }

@@ -47,7 +47,11 @@ CANVAS = [
         (
             "moodle_participants.csv",
             "moodle",
-            ["Email address,Name,Week 1", "user1@example.edu,Zoë Müller,87.50", "user2@example.edu,José de la Peña,-"],
+            [
+                "Email address,Name,Week 1",
+                "user1@example.edu,Zoë Müller,87.50",
+                "user2@example.edu,José de la Peña,-",
+            ],
         ),
         (
             "blackboard.xls",
@@ -109,7 +113,9 @@ def test_a_heading_is_one_that_the_platform_keeps(instructor, platform, name, co
 
 
 def test_those_without_an_id_are_named_and_left_out(instructor):
-    room = class_from(instructor, b"Name,Username,Email\nAda King,ak,\nBen Ode,,b@s.example\nCy Paz,=1+1,c@s.example\n")
+    room = class_from(
+        instructor, b"Name,Username,Email\nAda King,ak,\nBen Ode,,b@s.example\nCy Paz,=1+1,c@s.example\n"
+    )
     room.join("@guest")
     names = {grade["id"]: name for name, grade in grades_of(room).items()}
     files = instructor.get(f"{room.path}grades/")["files"]

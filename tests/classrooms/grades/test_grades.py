@@ -156,7 +156,9 @@ def test_an_override_stands_until_it_is_dropped(room):
 def test_a_guest_takes_their_grade_to_their_name_on_the_roster(room):
     override(room, "bobcat", 64)
     grades = grades_of(room)
-    room.instructor.patch(f"{room.path}students/{grades['bobcat']['student']}/", roster_entry=grades["Bob"]["id"])
+    room.instructor.patch(
+        f"{room.path}students/{grades['bobcat']['student']}/", roster_entry=grades["Bob"]["id"]
+    )
     assert "bobcat" not in points_of(room)
     assert points_of(room)["Bob"] == 64
     override(room, "Bob", 65)
@@ -173,7 +175,9 @@ def test_a_course_total_counts_a_blank_neither_way(room):
     weigh(second, points=20)
     override(second, "Ada", 10)
     answer = room.instructor.get(f"courses/{room.course}/grades/")
-    totals = {each["name"]: (each["points"], each["possible"], each["percent"]) for each in answer["students"]}
+    totals = {
+        each["name"]: (each["points"], each["possible"], each["percent"]) for each in answer["students"]
+    }
     assert [totals[name] for name in ("Ada", "Bea", "Cy")] == [
         ([80, 10], 120, 75),
         ([50, None], 100, 50),
