@@ -44,4 +44,5 @@ def spend(link: PasswordLink) -> bool:
     deleted, _ = PasswordLink.objects.filter(instructor=link.instructor).delete()
     if deleted and link.revokes_tokens and link.instructor:
         link.instructor.tokens.all().delete()
+        link.instructor.identities.all().delete()
     return deleted > 0

@@ -44,3 +44,24 @@ class PasswordLink(models.Model):
     digest = models.CharField(max_length=64, unique=True)
     expires_at = models.DateTimeField()
     revokes_tokens = models.BooleanField(default=False)
+
+
+class SchoolIdentity(models.Model):
+    """Who an instructor is to a learning platform or to the school's sign-in. Never an email address."""
+
+    class Kind(models.TextChoices):
+        LTI = "lti"
+        OIDC = "oidc"
+
+    instructor = models.ForeignKey(Instructor, models.CASCADE, related_name="identities")
+    kind = models.CharField(max_length=4, choices=Kind)
+    issuer = models.CharField(max_length=255)
+    client_id = models.CharField(max_length=255)
+    subject = models.CharField(max_length=255)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["kind", "issuer", "client_id", "subject"], name="one_account_each"
+            )
+        ]

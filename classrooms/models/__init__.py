@@ -1,6 +1,15 @@
 import classrooms.learning.models  # noqa: F401 (Django finds an app's models here)
 from classrooms.models.courses import Course, Invitation, Role, RosterEntry, Staff
 from classrooms.models.grades import GradeOverride, Grading
+from classrooms.models.lms import (
+    Connection,
+    GradeColumn,
+    Member,
+    Passback,
+    Platform,
+    RegistrationLink,
+    ToolKey,
+)
 from classrooms.models.market import Exposure, Injection
 from classrooms.models.reflections import Rating, Reflection
 from classrooms.models.reviews import GameReview
@@ -13,21 +22,27 @@ from classrooms.models.what_ifs import WhatIf
 __all__ = [
     "Answer",
     "ChatMessage",
+    "Connection",
     "Course",
     "DecisionMode",
     "Device",
     "Exposure",
     "FocusChange",
     "GameReview",
+    "GradeColumn",
     "GradeOverride",
     "Grading",
     "Injection",
     "Intervention",
     "Invitation",
+    "Member",
     "Notice",
+    "Passback",
+    "Platform",
     "Proposal",
     "Rating",
     "Reflection",
+    "RegistrationLink",
     "RejoinPass",
     "Role",
     "RosterEntry",
@@ -39,6 +54,7 @@ __all__ = [
     "Table",
     "Team",
     "Teaming",
+    "ToolKey",
     "VoteKey",
     "WhatIf",
 ]
