@@ -1,6 +1,6 @@
 from django.contrib.auth import login
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.views import LoginView
+from django.contrib.auth.views import LoginView, LogoutView
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -13,6 +13,8 @@ from accounts.models import Instructor
 sign_in = LoginView.as_view(
     template_name="accounts/sign_in.html", form_class=SignInForm, redirect_authenticated_user=True
 )
+# Atomic, so that the browser's sockets are told only once its sign-in is gone.
+sign_out = transaction.atomic(LogoutView.as_view())
 
 
 @never_cache

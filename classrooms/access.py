@@ -1,10 +1,12 @@
 """Who may see what. Whoever may not see a thing is told that it does not exist."""
 
+import re
 from dataclasses import dataclass
 from uuid import UUID
 
 from django.db.models import F
 from django.http import Http404
+from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
 from accounts.models import Instructor
@@ -62,8 +64,8 @@ def session_for(visitor: Visitor, session_id: UUID, needed: Role = Role.ASSISTAN
 
 
 def session_observed(key: str) -> Session:
-    session = Session.objects.filter(observer_key=key).first()
-    if session is None:
+    session = Session.objects.filter(id=key[:32]).first() if re.fullmatch("[0-9a-f]{64}", key) else None
+    if session is None or not constant_time_compare(session.observer_key, key):
         raise Http404
     return session
 

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.apps import AppConfig
 from django.conf import settings
+from django.contrib.auth.signals import user_logged_out
 from django.db.models.signals import post_save
 
 
@@ -10,6 +11,8 @@ class ClassroomsConfig(AppConfig):
 
     def ready(self) -> None:
         post_save.connect(hand_over_demo, sender=settings.AUTH_USER_MODEL)
+        post_save.connect(recheck_sockets, sender=settings.AUTH_USER_MODEL)
+        user_logged_out.connect(recheck_sockets)
 
 
 def hand_over_demo(instance: Any, created: bool, raw: bool, **signal: Any) -> None:
@@ -19,3 +22,11 @@ def hand_over_demo(instance: Any, created: bool, raw: bool, **signal: Any) -> No
     if created and not raw:
         for course in Course.objects.filter(sessions__played_by_bots=True, staff=None).distinct():
             course.staff.create(instructor=instance, role=Role.OWNER)
+
+
+def recheck_sockets(instance: Any = None, user: Any = None, **signal: Any) -> None:
+    """Signing out, or a new password however it was set, may have taken an open socket's access away."""
+    from classrooms.nudges import nudge
+
+    if instructor := instance or user:
+        nudge(instructor.id)

@@ -105,7 +105,6 @@ class Password(Endpoint):
             raise Refused(400, " ".join(fault.messages)) from None
         if not request.headers.get("Authorization"):
             update_session_auth_hash(request, me)
-        nudge(me.id)
         return Response(status=204)
 
 

@@ -84,8 +84,8 @@ class ObserverLink(RoomEndpoint):
     def post(self, request: Request, session_id: UUID) -> Response:
         """Makes a new link for observers. The old one stops working."""
         with self.room(session_id, Role.INSTRUCTOR) as room:
-            room.session.observer_key = new_seed()
-            room.session.save(update_fields=["observer_key"])
+            room.session.observer_salt = new_seed()
+            room.session.save(update_fields=["observer_salt"])
             room.log("observers", _("Replaced the observers' link"))
         return Response(ObserverKey(key=room.session.observer_key))
 

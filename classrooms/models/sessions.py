@@ -2,6 +2,7 @@ import uuid
 from typing import Any
 
 from django.db import models
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
 from classrooms.models.courses import MAX_ROSTER_FIELD, Course
@@ -75,7 +76,7 @@ class Session(models.Model):
     show_reports = models.BooleanField(default=False)  # with replays and the reflection questions
     played_by_bots = models.BooleanField(default=False)  # a demonstration: its teams are bots
     featured_table = models.PositiveIntegerField(null=True)
-    observer_key = models.CharField(max_length=64, default=new_seed, unique=True)
+    observer_salt = models.CharField(max_length=64, default=new_seed)  # a new one replaces the link
     match = models.PositiveSmallIntegerField(default=1)  # grows with each rematch
 
     created_at = models.DateTimeField(auto_now_add=True)
@@ -90,6 +91,12 @@ class Session(models.Model):
     def skin(self) -> dict[str, Any]:
         """Every page that has `session` in its context wears it: see base.html."""
         return plain(self.played_scenario.skin) if self.played_scenario else {}
+
+    @property
+    def observer_key(self) -> str:
+        """Signed with the server's secret key, so that it can be shown again and yet is not in the database."""
+        signature = salted_hmac("observers", self.id.hex + self.observer_salt, algorithm="sha256")
+        return self.id.hex + signature.hexdigest()[:32]
 
     @property
     def is_homework(self) -> bool:
