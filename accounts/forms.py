@@ -19,11 +19,8 @@ class SignInForm(AuthenticationForm):
     }
 
     def clean(self) -> dict[str, Any]:
-        # Counted by address and account together, so that neither a campus nor a colleague is locked out.
-        address = self.request.META.get("REMOTE_ADDR") if self.request else ""
-        guesser = f"{address} {self.cleaned_data.get('username', '').lower()}"
-        if not passwords.may_guess(guesser):
-            raise forms.ValidationError(passwords.TOO_MANY_TRIES)
+        assert self.request
+        guesser = passwords.count_sign_in(self.request, self.cleaned_data.get("username", "").lower())
         cleaned = super().clean()
         if self.user_cache:
             passwords.forget_guesses(guesser)

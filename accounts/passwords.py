@@ -4,25 +4,34 @@ from django.contrib.auth.password_validation import validate_password
 from django.core.cache import cache
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from accounts import known_browsers
+from accounts.clients import address_of, count
 from accounts.models import Instructor
 from accounts.tokens import digest
 
 TRIES = 10
+TRIES_AN_ACCOUNT = 100  # from all the browsers that have never signed in to it
 TRIES_SECONDS = 300
 TOO_MANY_TRIES = _("Too many tries. Wait five minutes, then try again.")
 
 
-def may_guess(guesser: str) -> bool:
+def may_guess(guesser: str, tries: int = TRIES) -> bool:
     """Counts one more try."""
-    key = _key(guesser)
-    if cache.add(key, 1, TRIES_SECONDS):
-        return True
-    try:
-        return cache.incr(key) <= TRIES
-    except ValueError:  # the count expired just now
-        return True
+    return count(_key(guesser), TRIES_SECONDS) <= tries
+
+
+def count_sign_in(request: HttpRequest, email: str) -> str:
+    """Whose try this is. No count goes by address alone, which would lock out a campus."""
+    mark = known_browsers.mark_for(request, email)
+    if mark and may_guess(mark):
+        return mark
+    guesser = f"{address_of(request)} {email}"
+    if not (may_guess(guesser) and may_guess(email, TRIES_AN_ACCOUNT)):
+        raise ValidationError(TOO_MANY_TRIES)
+    return guesser
 
 
 def forget_guesses(guesser: str) -> None:

@@ -70,6 +70,15 @@ def public_url() -> str:
     return url
 
 
+def trusted_proxies() -> int:
+    number = os.environ.get("OFMOS_TRUSTED_PROXIES", "").strip() or "0"
+    if not number.isdecimal():
+        raise ImproperlyConfigured(
+            "OFMOS_TRUSTED_PROXIES must be how many proxies stand in front, such as 1."
+        )
+    return int(number)
+
+
 def bot_seconds() -> float:
     try:
         return float(os.environ.get("OFMOS_BOT_SECONDS", "0.4"))

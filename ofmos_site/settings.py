@@ -11,6 +11,7 @@ django_stubs_ext.monkeypatch()
 
 DATA_DIR = environment.data_dir()
 PUBLIC_URL = environment.public_url()
+TRUSTED_PROXIES = environment.trusted_proxies()
 REDIS_URL = environment.redis_url()
 BOT_SECONDS = environment.bot_seconds()
 
@@ -64,6 +65,7 @@ MIDDLEWARE = [
     "ofmos_site.redirects.SlashRedirects",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "accounts.known_browsers.RememberBrowsers",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "ofmos_site.errors.RefusalPages",
 ]
@@ -108,6 +110,7 @@ CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
 
+SESSION_ENGINE = "accounts.sign_ins"
 AUTH_USER_MODEL = "accounts.Instructor"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},

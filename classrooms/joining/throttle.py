@@ -10,6 +10,7 @@ from django.core.cache import cache
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from accounts.clients import address_of, count
 from classrooms.models import Session
 from games.refused import Refused
 
@@ -23,12 +24,12 @@ def trust(request: HttpRequest, session: Session) -> None:
 
 
 def count_wrong_code(request: HttpRequest) -> None:
-    _count(request, "wrong")
+    count(_counter(request, "wrong"), 120)
 
 
 def count_join(request: HttpRequest, session: Session) -> None:
     trust(request, session)
-    _count(request, "joined")
+    count(_counter(request, "joined"), 120)
 
 
 def check(request: HttpRequest, session: Session | None) -> None:
@@ -42,15 +43,9 @@ def check(request: HttpRequest, session: Session | None) -> None:
         )
 
 
-def _count(request: HttpRequest, what: str) -> None:
-    key = _counter(request, what)
-    cache.add(key, 0, 120)
-    cache.incr(key)
-
-
 def _counter(request: HttpRequest, what: str) -> str:
-    return f"codes:{what}:{request.META.get('REMOTE_ADDR')}:{int(time.time() // 60)}"
+    return f"codes:{what}:{address_of(request)}:{int(time.time() // 60)}"
 
 
 def _trusted(request: HttpRequest, session: Session) -> str:
-    return f"codes:trusted:{request.META.get('REMOTE_ADDR')}:{session.id}"
+    return f"codes:trusted:{address_of(request)}:{session.id}"

@@ -3,11 +3,11 @@
 import time
 from datetime import timedelta
 
-from django.core.cache import cache
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.clients import address_of, count
 from classrooms.models import Device
 from classrooms.visitors import DEVICE_COOKIE_AGE
 from games.models import Game
@@ -21,9 +21,8 @@ PURGED_AT_ONCE = 20  # so that a class's moves never wait long for the database
 
 def count_start(request: HttpRequest) -> None:
     """For each new practice game, and each new learner."""
-    key = f"learning:{request.META.get('REMOTE_ADDR')}:{int(time.time() // 3600)}"
-    cache.add(key, 0, 3700)
-    if cache.incr(key) > STARTS_AN_HOUR:
+    key = f"learning:{address_of(request)}:{int(time.time() // 3600)}"
+    if count(key, 3700) > STARTS_AN_HOUR:
         raise Refused(429, _("Too much practice has been started from this network. Try again in an hour."))
 
 
