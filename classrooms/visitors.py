@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
+from accounts.clients import recognise
 from accounts.models import Instructor
 from accounts.tokens import digest, instructor_with_token, new_secret
 from classrooms.models import Device
@@ -28,20 +29,29 @@ def visitor_with_token(header: str) -> Visitor | None:
     if device := device_with(secret.strip()):
         return Visitor(device=device)
     instructor = instructor_with_token(secret.strip())
-    return Visitor(instructor=instructor) if instructor else None
+    if instructor is None:
+        return None
+    recognise(secret.strip())
+    return Visitor(instructor=instructor)
 
 
 def visitor_with_cookies(request: HttpRequest) -> Visitor:
     instructor = request.user if isinstance(request.user, Instructor) else None
+    if instructor and request.session.session_key:
+        recognise(request.session.session_key)
     return Visitor(instructor, device_with(request.COOKIES.get(DEVICE_COOKIE, "")))
 
 
 def device_with(secret: str) -> Device | None:
-    return Device.objects.filter(digest=digest(secret)).first() if secret else None
+    device = Device.objects.filter(digest=digest(secret)).first() if secret else None
+    if device:
+        recognise(secret)
+    return device
 
 
 def new_device() -> tuple[Device, str]:
     secret = new_secret()
+    recognise(secret)
     return Device.objects.create(digest=digest(secret)), secret
 
 

@@ -20,13 +20,17 @@ from games.storage import full_disk
 MAX_BODY_BYTES = 1_000_000
 
 
+def too_large() -> Refused:
+    return Refused(413, _("A request is at most 1 MB."))
+
+
 class BoundedJSONParser(JSONParser):
     def parse(
         self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
     ) -> Any:
         body = stream.read(MAX_BODY_BYTES + 1)
         if len(body) > MAX_BODY_BYTES:
-            raise Refused(413, _("A request is at most 1 MB."))
+            raise too_large()
         try:
             return msgspec.json.decode(body.removeprefix(b"\xef\xbb\xbf"), type=dict)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as fault:
