@@ -6,6 +6,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from classrooms import access
+from classrooms.joining.loans import require_own_seat
 from classrooms.models import Session, Student, Table
 from classrooms.visitors import Visitor
 from games.refused import Refused
@@ -19,6 +20,7 @@ def _require_released(session: Session) -> None:
 def reader_of(visitor: Visitor) -> Student:
     student = access.student_of(visitor)
     _require_released(student.session)
+    require_own_seat(visitor.device, student)
     if student.team_id is None:
         raise Refused(404, _("You were in no team, so you have no report."))
     return student

@@ -41,8 +41,8 @@ class PassAnswer(TypedDict):
     qr_code: str
 
 
-def pass_answer(request: Request, student: Student) -> Response:
-    code = services.issue_pass(student)
+def pass_answer(request: Request, student: Student, lender: Student | None = None) -> Response:
+    code = services.issue_pass(student, lender)
     url = f"{room_url(request)}/join/{code}/"
     return Response(PassAnswer(name=student.name, code=code, url=url, qr_code=qr_code(url)), 201)
 

@@ -12,7 +12,7 @@ from accounts.tokens import digest
 from classrooms import presence
 from classrooms.joining import throttle
 from classrooms.joining.codes import PASS_LENGTH, new_code, tidy
-from classrooms.models import Device, RejoinPass, RosterEntry, Session, Status, Student, Teaming
+from classrooms.models import Device, Loan, RejoinPass, RosterEntry, Session, Status, Student, Teaming
 from classrooms.models.students import MAX_NAME_LENGTH
 from classrooms.nudges import nudge
 from classrooms.room import changing
@@ -125,9 +125,9 @@ def leave(device: Device) -> None:
         device.save(update_fields=["current"])
 
 
-def issue_pass(student: Student) -> str:
+def issue_pass(student: Student, lender: Student | None = None) -> str:
     code = new_code(PASS_LENGTH)
-    fresh = {"digest": digest(code), "expires_at": timezone.now() + PASS_LIFETIME}
+    fresh = {"digest": digest(code), "expires_at": timezone.now() + PASS_LIFETIME, "lender": lender}
     RejoinPass.objects.update_or_create(student=student, defaults=fresh)
     return code
 
@@ -137,8 +137,14 @@ def rejoin(rejoin_pass: RejoinPass, device: Device) -> Student:
     spent, _kinds = RejoinPass.objects.filter(digest=rejoin_pass.digest).delete()
     if not spent:
         raise Refused(404, _("That pass has just been used."))
-    use_device(device, rejoin_pass.student)
-    return rejoin_pass.student
+    student, lender = rejoin_pass.student, rejoin_pass.lender
+    loans = Loan.objects.filter(device=device, student=student)
+    is_their_own = device.students.contains(student) and not loans.exists()
+    loans.delete()
+    if lender and not is_their_own:
+        Loan.objects.create(device=device, student=student, lender=lender)
+    use_device(device, student)
+    return student
 
 
 def _claim(session: Session, name: str, entry_id: UUID | None) -> RosterEntry | None:

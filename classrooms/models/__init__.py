@@ -15,7 +15,7 @@ from classrooms.models.reflections import Rating, Reflection
 from classrooms.models.reviews import GameReview
 from classrooms.models.room import Answer, Intervention, Notice
 from classrooms.models.sessions import DecisionMode, Seat, Session, Status, Table, Team, Teaming
-from classrooms.models.students import Device, RejoinPass, Student
+from classrooms.models.students import Device, Loan, RejoinPass, Student
 from classrooms.models.teamwork import ChatMessage, FocusChange, Proposal, VoteKey
 from classrooms.models.what_ifs import WhatIf
 
@@ -35,6 +35,7 @@ __all__ = [
     "Injection",
     "Intervention",
     "Invitation",
+    "Loan",
     "Member",
     "Notice",
     "Passback",

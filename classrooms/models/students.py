@@ -18,7 +18,7 @@ class Student(models.Model):
     team = models.ForeignKey(Team, models.SET_NULL, null=True, related_name="members")
     roster_entry = models.ForeignKey(RosterEntry, models.SET_NULL, null=True, related_name="claims")
     joined_at = models.DateTimeField(default=timezone.now)
-    teamed_at = models.DateTimeField(default=timezone.now)  # the team's earlier chat is not theirs to read
+    teamed_at = models.DateTimeField(default=timezone.now)  # its earlier chat and journal are closed to them
     tutorial_done_at = models.DateTimeField(null=True)
     removed_at = models.DateTimeField(null=True)  # the row stays, so that exports can name their moves
 
@@ -44,3 +44,12 @@ class RejoinPass(models.Model):
     student = models.OneToOneField(Student, models.CASCADE, related_name="rejoin_pass")
     digest = models.CharField(max_length=64, unique=True)
     expires_at = models.DateTimeField()
+    lender = models.ForeignKey(Student, models.CASCADE, null=True, related_name="+")  # a teammate who gave it
+
+
+class Loan(models.Model):
+    """A device that is in a student's seat by a teammate's pass."""
+
+    device = models.ForeignKey(Device, models.CASCADE, related_name="+")
+    student = models.ForeignKey(Student, models.CASCADE, related_name="+")
+    lender = models.ForeignKey(Student, models.CASCADE, related_name="+")

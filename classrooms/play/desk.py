@@ -121,7 +121,7 @@ def desk_of(student: Student) -> Desk:
         chat=chat_of(team, since=student.teamed_at) if team else [],
         notices=_notices(student, game_id),
         teams_to_choose=_teams_to_choose(student) if teamwork.may_choose_team(student) else None,
-        journal=journal_of(game_id, seat.number) if game_id and seat else {},
+        journal=journal_of(game_id, seat.number, student.teamed_at) if game_id and seat else {},
         tutorial_done=student.tutorial_done_at is not None,
     )
 
@@ -142,9 +142,10 @@ def chat_of(team: Team, since: datetime | None = None, most: int = CHAT_SHOWN) -
     return [Said(id=id, student=str(student), name=name, text=text) for id, student, name, text in rows][::-1]
 
 
-def journal_of(game_id: UUID, seat: int | None) -> dict[str, str]:
+def journal_of(game_id: UUID, seat: int | None, since: datetime | None = None) -> dict[str, str]:
     """One seat's reasons; or, for an instructor, every seat's."""
     entries = Entry.objects.filter(game=game_id, taken_back_at=None).exclude(note="")
+    entries = entries.filter(made_at__gte=since) if since else entries
     noted = entries if seat is None else entries.filter(seat=seat)
     return {str(number): note for number, note in noted.values_list("number", "note")}
 

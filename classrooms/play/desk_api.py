@@ -11,6 +11,7 @@ from rest_framework.response import Response
 from classrooms import access, presence
 from classrooms.api import Body, Endpoint, LineField, describe
 from classrooms.joining.api import PassAnswer, pass_answer
+from classrooms.joining.loans import require_own_seat
 from classrooms.models import Student
 from classrooms.models.room import MAX_NOTICE_LENGTH
 from classrooms.models.sessions import MAX_TEAM_NAME_LENGTH
@@ -107,11 +108,12 @@ class MyAnswer(DeskEndpoint):
 class MyPasses(DeskEndpoint):
     @describe("issue_teammate_pass", PassBody, PassAnswer, 201)
     def post(self, request: Request) -> Response:
-        """A code that lets another device into that seat, once, within ten minutes."""
+        """A code that lets another device into that seat, once, within ten minutes. A teammate only lends it."""
         me = self.student()
         student = Student.objects.filter(id=self.read(PassBody)["student"], removed_at=None).first()
         if student is None or not (student == me or (me.team_id and student.team_id == me.team_id)):
             raise Http404
+        require_own_seat(self.visitor.device, me)
         if student != me:
             if presence.present([student.id]):
                 raise Refused(
@@ -122,4 +124,4 @@ class MyPasses(DeskEndpoint):
                     "pass",
                     _("%(by)s gave %(to)s a pass for another device") % {"by": me.name, "to": student.name},
                 )
-        return pass_answer(request, student)
+        return pass_answer(request, student, lender=me if student != me else None)

@@ -102,8 +102,8 @@ def write_note(place: Place, number: int, note: str) -> None:
     entries = Entry.objects.filter(
         game=place.game_id, number=number, seat=place.seat or 0, taken_back_at=None
     )
-    if place.student is None or not entries.update(note=note):
-        raise Refused(403, _("A team gives reasons only for its own moves."))
+    if place.student is None or not entries.filter(made_at__gte=place.student.teamed_at).update(note=note):
+        raise Refused(403, _("You give reasons only for your team's moves, from when you joined it."))
     nudge(place.student.team_id)
 
 

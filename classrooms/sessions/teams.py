@@ -8,6 +8,7 @@ from django.db.models import Count, Max, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from classrooms.joining.loans import end_loans
 from classrooms.models import Proposal, Session, Student, Team, Teaming
 from classrooms.models.sessions import MAX_TEAM_NAME_LENGTH
 from classrooms.nudges import nudge, nudge_tables
@@ -53,6 +54,8 @@ def put_in_team(student: Student, team: Team | None) -> None:
         return
     nudge(student.id, student.team_id, team_id)
     Proposal.objects.filter(student=student).delete()
+    if student.team_id:
+        end_loans(student)
     student.team, student.teamed_at = team, timezone.now()
     student.save(update_fields=["team", "teamed_at"])
 

@@ -1,0 +1,31 @@
+"""A teammate's pass only lends a seat, since whoever gives it could use it on a device of their own."""
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from classrooms.models import Device, Loan, RejoinPass, Student
+from classrooms.nudges import nudge
+from games.refused import Refused
+
+
+def require_own_seat(device: Device | None, student: Student) -> None:
+    """For what a student keeps from their teammates."""
+    if Loan.objects.filter(device=device, student=student).exists():
+        raise Refused(
+            403,
+            _(
+                "This device came in with a teammate's pass, which is only for playing. "
+                "Use the device that you joined with, or ask your instructor for a pass."
+            ),
+        )
+
+
+def end_loans(moved: Student) -> None:
+    """For a student who leaves a team: a loan lasts only while the two are teammates."""
+    theirs = Q(student=moved) | Q(lender=moved)
+    RejoinPass.objects.filter(theirs).exclude(lender=None).delete()
+    for loan in Loan.objects.filter(theirs):
+        loan.device.students.remove(loan.student_id)
+        Device.objects.filter(id=loan.device_id, current=loan.student_id).update(current=None)
+        nudge(loan.student_id)
+        loan.delete()
