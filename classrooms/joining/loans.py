@@ -25,7 +25,7 @@ def end_loans(moved: Student) -> None:
     theirs = Q(student=moved) | Q(lender=moved)
     RejoinPass.objects.filter(theirs).exclude(lender=None).delete()
     for loan in Loan.objects.filter(theirs):
-        loan.device.students.remove(loan.student_id)
+        loan.device.students.remove(loan.student)
         Device.objects.filter(id=loan.device_id, current=loan.student_id).update(current=None)
         nudge(loan.student_id)
         loan.delete()
