@@ -1,7 +1,8 @@
 """How long a large class's debrief and exports take.
 
 `python -m benchmarks.debrief [--tables N] [--rounds K] [--memory]` stores a finished, reviewed class in a temporary
-database, and times each of `ROUTES`, for a tenth of the tables and for all of them.
+database, and times each of `ROUTES`, for a tenth of the tables and for all of them. Processor time and memory are
+those of the work itself, which for them is done in this process and not in a child.
 """
 
 import gc
@@ -72,6 +73,8 @@ def measure(tables: int, rounds: int, memory: bool) -> None:
 
     from accounts.links import account_for
     from classrooms.courses.services import create_course
+    from classrooms.debrief.debrief import debrief_of
+    from classrooms.debrief.played import companies_in
     from classrooms.models import GameReview
     from classrooms.sessions import seating, setup
     from games import writes
@@ -103,23 +106,39 @@ def measure(tables: int, rounds: int, memory: bool) -> None:
         assert response.status_code == 200
         return sum(map(len, response))
 
+    @transaction.atomic  # which no child could see into
+    def fetch_here(route: str) -> int:
+        return fetch(route)
+
     for route in ROUTES:
-        times = []
-        for _run in range(3):
-            wall, cpu = perf_counter(), process_time()
-            size = fetch(route)
-            times.append((perf_counter() - wall, process_time() - cpu))
-        wall, cpu = map(median, zip(*times, strict=True))
-        peak = f"{peak_megabytes(partial(fetch, route)):.1f}" if memory else ""
+        size = fetch(route)
+        wall = median(timed(perf_counter, partial(fetch, route)) for _run in range(3))
+        cpu = min(timed(process_time, partial(fetch_here, route)) for _run in range(2))
+        peak = f"{megabytes(partial(fetch_here, route))[1]:.1f}" if memory else ""
         print(f"| {tables} | {route} | {wall:.2f} | {cpu:.2f} | {size // 1000} | {peak} |", flush=True)
+    if memory:
+        for name, work in (
+            ("the debrief's answer, as objects", partial(debrief_of, session)),
+            ("the teams' summaries", partial(companies_in, session, 1, moments=1)),
+        ):
+            kept, peak_of_it = megabytes(work)
+            print(f"| {tables} | {name}: {kept:.2f} MB | | | | {peak_of_it:.2f} |", flush=True)
 
 
-def peak_megabytes(work: Callable[[], object]) -> float:
-    tracemalloc.start()
+def timed(clock: Callable[[], float], work: Callable[[], object]) -> float:
+    began = clock()
     work()
-    _now, peak = tracemalloc.get_traced_memory()
+    return clock() - began
+
+
+def megabytes(work: Callable[[], object]) -> tuple[float, float]:
+    """What its result holds, and the most that was held while making it."""
+    tracemalloc.start()
+    _result = work()
+    gc.collect()
+    kept, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    return peak / 1e6
+    return kept / 1e6, peak / 1e6
 
 
 def main() -> None:

@@ -84,6 +84,15 @@ def student_of(visitor: Visitor) -> Student:
     return student
 
 
+def student_in(visitor: Visitor, session_id: UUID) -> Student:
+    """Who the device was in that session, which need not be its latest."""
+    joined = visitor.device.students.filter(removed_at=None) if visitor.device else Student.objects.none()
+    student = joined.select_related("session", "team").filter(session=session_id).first()
+    if student is None:
+        raise Http404
+    return student
+
+
 def practice_for(visitor: Visitor, game_id: UUID) -> Practice:
     practice = visitor.device.practices.filter(game=game_id).first() if visitor.device else None
     if practice is None:

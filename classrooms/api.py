@@ -37,6 +37,12 @@ class Endpoint(APIView):
         serializer.is_valid(raise_exception=True)
         return dict(serializer.validated_data)
 
+    def asked(self, query: type[Body]) -> dict[str, Any]:
+        """The query string, checked as a body is."""
+        serializer = query(data=self.request.query_params.dict())
+        serializer.is_valid(raise_exception=True)
+        return dict(serializer.validated_data)
+
     def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
         if isinstance(response, HttpResponseBase):
             add_never_cache_headers(response)

@@ -11,6 +11,7 @@ from classrooms.dashboard import people_api
 from classrooms.dashboard import views as dashboard
 from classrooms.dashboard.consumers import DashboardSocket, ObserverSocket, ProjectorSocket
 from classrooms.debrief import urls as debrief
+from classrooms.downloads import DownloadProgress
 from classrooms.exports import api as exports_api
 from classrooms.exports import views as exports
 from classrooms.grades import urls as grades
@@ -122,6 +123,7 @@ api = [
     path(SESSION + "teams/order/", people_api.Order.as_view()),
     path(SESSION + "teams/<uuid:team_id>/", people_api.OneTeam.as_view()),
     path(SESSION + "seats/", people_api.Seats.as_view()),
+    path("downloads/<uuid:download_id>/", DownloadProgress.as_view()),
     path(SESSION + "exports/<str:filename>", exports_api.SessionExport.as_view(), name="export"),
     path(COURSE + "exports/<str:filename>", exports_api.CourseExport.as_view()),
     path("observe/<slug:key>/", dashboard_api.Observed.as_view()),

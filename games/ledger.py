@@ -3,7 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from games.engine import Step
-from games.engine.entries import Convert, Exit, Launch, Move
+from games.engine.entries import Launch
 
 # Seat, reason, amount. A list, because a state holds dozens and must stay small.
 Paid = tuple[int, str, int]
@@ -43,10 +43,7 @@ def line_of(step: Step, number: int, made_by: str) -> Line:
 
 
 def _shape(step: Step) -> str | None:
-    match step.entry:
-        case Launch(cell):
-            return cell.area.shape.letter
-        case Move(cell) | Exit(cell) | Convert((cell, *_)):
-            product = step.before.board[cell.index]
-            return product.shape.letter if product else None
-    return None
+    if isinstance(step.entry, Launch):
+        return step.entry.cell.area.shape.letter
+    product = step.before.board[cell.index] if (cell := step.origin) else None
+    return product.shape.letter if product else None

@@ -1,23 +1,24 @@
+from collections.abc import Iterator
+from functools import partial
 from typing import Any, TypedDict
 from uuid import UUID
 
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from classrooms import access
+from classrooms import access, aside, progress
 from classrooms.api import Body, Endpoint, LineField, describe
 from classrooms.debrief import reflections, rights, what_ifs
 from classrooms.debrief.debrief import Debrief, debrief_of
 from classrooms.debrief.deck import deck_of
 from classrooms.debrief.replay import Replay, replay_of
 from classrooms.debrief.report import Reports, reports_of
+from classrooms.downloads import ProgressQuery, json_made_aside, progress_noter, saved_as
 from classrooms.models import Role, Session
 from classrooms.models.reflections import MAX_COMMENT_LENGTH, MAX_REFLECTION_LENGTH, SCORES
 from classrooms.sessions.api import RoomEndpoint
@@ -36,6 +37,20 @@ class NamesQuery(Body):
 
 
 class DebriefQuery(MatchQuery, NamesQuery):
+    pass
+
+
+class DeckQuery(DebriefQuery, ProgressQuery):
+    match = serializers.IntegerField(min_value=1, required=False, help_text="By default, every match.")
+
+
+class SessionQuery(Body):
+    session = serializers.UUIDField(
+        required=False, help_text="One that this device joined. By default, its latest."
+    )
+
+
+class MyReportQuery(MatchQuery, SessionQuery):
     pass
 
 
@@ -74,45 +89,46 @@ class ReflectionsBody(Body):
     ratings = serializers.ListField(child=RatingBody(), max_length=MOST_ITEMS, default=list)
 
 
-def _asked(request: Request, query: type[Body], session: Session) -> dict[str, Any]:
-    serializer = query(data=request.query_params.dict())
-    serializer.is_valid(raise_exception=True)
-    if serializer.validated_data.get("match", 1) > session.match:
+def _about(session: Session, asked: dict[str, Any]) -> dict[str, Any]:
+    if asked.get("match", 1) > session.match:
         raise Refused(404, _("This session has no such match."))
-    return dict(serializer.validated_data)
+    return asked
+
+
+def deck_bytes(session: Session, **asked: Any) -> Iterator[bytes]:
+    tables = session.tables.filter(match=asked["match"]) if "match" in asked else session.tables.all()
+    progress.expect(tables.count())
+    yield deck_of(session, **asked)
 
 
 class ClassDebrief(Endpoint):
     @extend_schema(parameters=[DebriefQuery])
     @describe("get_debrief", answer=Debrief)
-    def get(self, request: Request, session_id: UUID) -> Response:
+    def get(self, request: Request, session_id: UUID) -> HttpResponse:
         """The slides, each with a finding, a chart and questions. Ask again while `waiting`."""
         session = access.session_for(self.visitor, session_id)
-        asked = _asked(request, DebriefQuery, session)
-        return Response(debrief_of(session, instructor=self.visitor.instructor, **asked))
+        asked = _about(session, self.asked(DebriefQuery))
+        return json_made_aside(partial(debrief_of, session, instructor=self.visitor.instructor, **asked))
 
 
 class Deck(Endpoint):
-    @extend_schema(operation_id="export_deck", parameters=[DebriefQuery], responses={(200, PPTX): bytes})
+    @extend_schema(operation_id="export_deck", parameters=[DeckQuery], responses={(200, PPTX): bytes})
     def get(self, request: Request, session_id: UUID) -> HttpResponse:
         """The debrief as a PowerPoint deck."""
         session = access.session_for(self.visitor, session_id, Role.INSTRUCTOR)
-        asked = _asked(request, DebriefQuery, session)
-        response = HttpResponse(
-            deck_of(session, instructor=self.visitor.instructor, **asked), content_type=PPTX
-        )
-        name = f"{slugify(session.name, allow_unicode=True)[:60] or 'session'}-debrief.pptx"
-        response["Content-Disposition"] = content_disposition_header(True, name) or ""
-        return response
+        asked = _about(session, self.asked(DeckQuery))
+        noter = progress_noter(self.visitor, asked.pop("progress", None))
+        deck = aside.stream(partial(deck_bytes, session, instructor=self.visitor.instructor, **asked), noter)
+        return saved_as(HttpResponse(deck, content_type=PPTX), session.name, "debrief.pptx")
 
 
 class TeamReports(RoomEndpoint):
     @extend_schema(parameters=[MatchQuery])
     @describe("list_reports", answer=Reports)
-    def get(self, request: Request, session_id: UUID) -> Response:
+    def get(self, request: Request, session_id: UUID) -> HttpResponse:
         """Every team's report."""
         session = access.session_for(self.visitor, session_id)
-        return Response(reports_of(session, **_asked(request, MatchQuery, session)))
+        return json_made_aside(partial(reports_of, session, **_about(session, self.asked(MatchQuery))))
 
     @describe("release_reports", ReleaseBody, Release)
     def patch(self, request: Request, session_id: UUID) -> Response:
@@ -124,24 +140,28 @@ class TeamReports(RoomEndpoint):
 
 
 class MyReport(Endpoint):
-    @extend_schema(parameters=[MatchQuery])
+    @extend_schema(parameters=[MyReportQuery])
     @describe("get_my_report", answer=Reports)
     def get(self, request: Request) -> Response:
         """The student's own team's report, once it is released."""
-        student = rights.reader_of(self.visitor)
-        asked = _asked(request, MatchQuery, student.session)
+        student = rights.reader_of(self.visitor, **self.asked(SessionQuery))
+        asked = _about(student.session, self.asked(MatchQuery))
         return Response(reports_of(student.session, team=student.team_id, **asked))
 
 
 class MyReflections(Endpoint):
+    @extend_schema(parameters=[SessionQuery])
     @describe("get_my_reflections", answer=reflections.MyReflections)
     def get(self, request: Request) -> Response:
-        return Response(reflections.reflections_of(rights.reader_of(self.visitor)))
+        return Response(
+            reflections.reflections_of(rights.reader_of(self.visitor, **self.asked(SessionQuery)))
+        )
 
+    @extend_schema(parameters=[SessionQuery])
     @describe("write_reflections", ReflectionsBody, reflections.MyReflections)
     def patch(self, request: Request) -> Response:
         """Changes only what is named. An empty text or a null score takes the earlier one back."""
-        student = rights.reader_of(self.visitor)
+        student = rights.reader_of(self.visitor, **self.asked(SessionQuery))
         reflections.write(student, **self.read(ReflectionsBody))
         return Response(reflections.reflections_of(student))
 
@@ -161,7 +181,7 @@ class GameReplay(Endpoint):
     def get(self, request: Request, game_id: UUID) -> Response:
         """Every position. Players get it once reports are released, with only their own journal."""
         table, place = rights.table_to_replay(self.visitor, game_id)
-        asked = _asked(request, NamesQuery, table.session)
+        asked = self.asked(NamesQuery)
         return Response(replay_of(table, seat=None if place.is_staff else place.seat, **asked))
 
 

@@ -36,7 +36,7 @@ def debrief_of(
     instructor: Instructor | None = None,
 ) -> Debrief:
     match = match or session.match
-    teams = [company for company in companies_in(session, match, hide_names=hide_names) if company.team]
+    teams = [each for each in companies_in(session, match, hide_names=hide_names, moments=1) if each.team]
     tables = len({team.table for team in teams})
     summary = ngettext("%(teams)s at %(count)d table", "%(teams)s at %(count)d tables", tables)
     if any(team.profile.rounds for team in teams):

@@ -31,23 +31,30 @@ def deck_of(
     hide_names: bool = False,
     instructor: Instructor | None = None,
 ) -> bytes:
-    debrief = debrief_of(session, match, hide_names=hide_names, instructor=instructor)
+    """With no `match`, every match in turn, each behind its own cover."""
     deck = Presentation()
     _widen(deck)
     properties = deck.core_properties
     properties.title, properties.author, properties.last_modified_by = session.name, "OFMOS Classroom", ""
     properties.comments, properties.created = "", session.created_at
     properties.modified = session.ended_at or session.created_at
-    cover = deck.slides.add_slide(deck.slide_layouts[TITLE_LAYOUT])
-    fill_text(cover.shapes.title.text_frame, debrief["title"], 44, INK, bold=True)
-    lines = [_("Debrief: %s") % debrief["summary"], debrief["caveat"]]
-    fill_text(cover.placeholders[1].text_frame, "\n".join(filter(None, lines)), 22, MUTED)
-    for slide in debrief["slides"]:
-        for part in _parts(slide):
-            _add(deck, part, debrief)
+    for number in [match] if match else range(1, session.match + 1):
+        debrief = debrief_of(session, number, hide_names=hide_names, instructor=instructor)
+        _cover(deck, debrief, session)
+        for slide in debrief["slides"]:
+            for part in _parts(slide):
+                _add(deck, part, debrief)
     file = BytesIO()
     deck.save(file)
     return file.getvalue()
+
+
+def _cover(deck: Any, debrief: Debrief, session: Session) -> None:
+    cover = deck.slides.add_slide(deck.slide_layouts[TITLE_LAYOUT])
+    fill_text(cover.shapes.title.text_frame, debrief["title"], 44, INK, bold=True)
+    about = _("Debrief of match %(match)d: %(summary)s") if session.match > 1 else _("Debrief: %(summary)s")
+    lines = [about % debrief, debrief["caveat"]]
+    fill_text(cover.placeholders[1].text_frame, "\n".join(filter(None, lines)), 22, MUTED)
 
 
 def _parts(slide: Slide) -> Iterator[Slide]:

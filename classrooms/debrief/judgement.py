@@ -79,7 +79,7 @@ def decision_costs(teams: Sequence[Company]) -> list[Slide]:
         return []
 
     def bar_of(team: Company) -> Bar:
-        count = len(team.decisions)
+        count = team.decisions
         tag = ngettext("%d decision", "%d decisions", count) % count
         return bar(team.name, [team.score or 0], money(team.score or 0, 1), tag)
 
@@ -98,15 +98,6 @@ def decision_costs(teams: Sequence[Company]) -> list[Slide]:
     )
     detail %= money(median(team.score or 0 for team in judged), 1)
     return [slide("score", _("Quality of decisions"), headline, detail, chart, ["score", "own"], [question])]
-
-
-def costliest(team: Company) -> list[Decision]:
-    """The costliest first. A move that was missed turn after turn is one moment."""
-    costly = [each for each in team.decisions if each.best != each.played]
-    found: dict[str, Decision] = {}
-    for decision in sorted(costly, key=lambda each: (each.chance, each.cost), reverse=True):
-        found.setdefault(decision.best, decision)
-    return list(found.values())
 
 
 def _size(chance: float, lead: float) -> str:
@@ -156,7 +147,7 @@ def turning_points(teams: Sequence[Company]) -> list[Slide]:
     decided, thrown = [], []
     for _table, group in groupby(teams, key=lambda team: team.table):
         table = list(group)
-        if costly := [(team, each) for team in table for each in costliest(team)[:1]]:
+        if costly := [(team, each) for team in table for each in team.costliest[:1]]:
             decided.append(max(costly, key=lambda pair: (pair[1].chance, pair[1].cost)))
         elif throws := [(team, *each) for team in table for each in team.throws]:
             thrown.append(max(throws, key=lambda each: (abs(each[2].chance), abs(each[2].lead))))

@@ -1,15 +1,19 @@
 """Reads one match of a session into what the debrief and the reports are made from."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from sys import intern
 from typing import Any
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from classrooms.models import FocusChange, Session, Table
+from classrooms import progress
+from classrooms.mentions import Mentions, forms_of
+from classrooms.models import FocusChange, Seat, Session, Table
 from classrooms.review.stored import ReviewStatus, review_of
 from classrooms.sessions.seating import seat_name
 from games import engine
@@ -21,8 +25,10 @@ from games.engine.board import AREA_NAMED
 from games.models import MadeBy
 from games.records import announced_zones, setup_of, standing_entries
 
+MOMENTS = 3  # of a team's costly decisions, in its report
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, slots=True)
 class MetZone:
     key: str  # the same at every table
     written: dict[str, Any]  # as in the record
@@ -37,9 +43,12 @@ class MetZone:
         return self.written.get("last_round")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Company:
-    """A seat at a table, and how it played. `team` is None where a bot filled the seat."""
+    """A seat at a table, and how it played. `team` is None where a bot filled the seat.
+
+    A whole class of these is held at once, so each keeps only what a slide can show.
+    """
 
     name: str
     team: UUID | None
@@ -49,11 +58,13 @@ class Company:
     over: bool
     profile: Profile
     focuses: list[tuple[int, str]]  # from that round on, that area
-    journal: dict[int, str]
+    journal: dict[int, str]  # for the costliest decisions
     zones: list[MetZone]  # those that have begun
     review: ReviewStatus
     split: Split | None
-    decisions: list[Decision]  # only the team's own
+    decisions: int  # only the team's own
+    score: float | None  # what one cost on average
+    costliest: list[Decision]
     throws: list[tuple[int, TurningPoint]]  # its rolls that turned the game, each with its round
 
     @property
@@ -70,10 +81,6 @@ class Company:
         path = [point for point in self.profile.centers if point]
         return gap(path[-1], AREA_NAMED[self.focus]) if path and self.focus else None
 
-    @property
-    def score(self) -> float | None:
-        return sum(each.cost for each in self.decisions) / len(self.decisions) if self.decisions else None
-
     def replay(self, number: int | None = None) -> str:
         """Its game's replay, at the position before that entry."""
         return reverse("replay", args=[self.game]) + (f"?at={number - 1}" if number else "")
@@ -84,29 +91,62 @@ def is_demonstration(session: Session) -> bool:
     return session.played_by_bots and not session.students.exists()
 
 
+def each_table(tables: QuerySet[Table]) -> Iterator[tuple[Table, list[Seat]]]:
+    """With its game and its seats' teams. One is read at a time, so memory does not grow with the class."""
+    for table_id in list(tables.values_list("id", flat=True)):
+        seats = list(Seat.objects.filter(table=table_id).select_related("team"))
+        if table := Table.objects.select_related("game").filter(id=table_id).first():
+            yield table, seats
+        progress.game_done()
+
+
 def names_at(table: Table, *, hidden: bool = False) -> list[str]:
-    return [
-        _("Team %d") % seat.team.number
-        if seat.team and hidden
-        else seat_name(seat.team.name if seat.team else None, seat.number)
-        for seat in table.seats.all()
-    ]
+    return [_name_of(seat, hidden) for seat in table.seats.all()]
+
+
+def _name_of(seat: Seat, hidden: bool) -> str:
+    if seat.team and hidden:
+        return _("Team %d") % seat.team.number
+    return seat_name(seat.team.name if seat.team else None, seat.number)
+
+
+def name_hider(session: Session) -> Mentions:
+    """For journals, which may name any of the session's students or teams."""
+    students = dict.fromkeys(forms_of(session.students.values_list("name", flat=True)), _("[name]"))
+    teams = {name: _("Team %d") % number for name, number in session.teams.values_list("name", "number")}
+    return Mentions({**students, **teams})
 
 
 def companies_in(
-    session: Session, match: int, *, hide_names: bool = False, team: UUID | None = None
+    session: Session,
+    match: int,
+    *,
+    hide_names: bool = False,
+    team: UUID | None = None,
+    moments: int = MOMENTS,
 ) -> list[Company]:
     """By table and seat. With `team`, only those at its table."""
-    tables = session.tables.filter(match=match).select_related("game").prefetch_related("seats__team")
+    tables = session.tables.filter(match=match)
     if team:
         tables = tables.filter(seats__team=team)
-    focuses = _focuses(session, match)
-    player = MadeBy.BOT if is_demonstration(session) else MadeBy.STUDENT
-    return [
-        company
-        for table in tables.iterator(chunk_size=50)
-        for company in _companies(table, names_at(table, hidden=hide_names), player, focuses)
-    ]
+    reading = _Reading(
+        player=MadeBy.BOT if is_demonstration(session) else MadeBy.STUDENT,
+        focuses=_focuses(session, match),
+        hider=name_hider(session) if hide_names else None,
+        moments=moments,
+    )
+    return [company for table, seats in each_table(tables) for company in _companies(table, seats, reading)]
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """What is the same at every table."""
+
+    player: MadeBy
+    focuses: dict[UUID | None, list[tuple[int, str]]]
+    hider: Mentions | None
+    moments: int
+    zones: dict[str, dict[str, Any]] = field(default_factory=dict)  # one copy of each, by how it is written
 
 
 def _focuses(session: Session, match: int) -> dict[UUID | None, list[tuple[int, str]]]:
@@ -119,43 +159,46 @@ def _focuses(session: Session, match: int) -> dict[UUID | None, list[tuple[int, 
     return {team: list(areas.items()) for team, areas in stated.items()}
 
 
-def _companies(
-    table: Table, names: list[str], player: MadeBy, focuses: dict[UUID | None, list[tuple[int, str]]]
-) -> Iterator[Company]:
+def _companies(table: Table, seats: list[Seat], reading: _Reading) -> Iterator[Company]:
     game = table.game
     entries = list(standing_entries(game).values_list("number", "action", "seat", "made_by", "note"))
-    own = {number for number, _action, _seat, made_by, _note in entries if made_by == player}
+    own = {number for number, _action, _seat, made_by, _note in entries if made_by == reading.player}
     start = engine.begin(setup_of(game))
     steps = list(engine.steps(start, (entry[1] for entry in entries)))
     played = profiles(start, steps, own)
     record: dict[str, Any] = {**game.setup, "zones": announced_zones(game)}
     zones = [
-        (_zone_key(written), written, responses(record, start, steps, own, place))
+        (
+            intern(_zone_key(written)),
+            reading.zones.setdefault(str(written), written),
+            responses(record, start, steps, own, place),
+        )
         for place, written in enumerate(record["zones"])
         if (written.get("first_round") or 1) <= played[0].rounds
     ]
     status, review = review_of(game)
-    for place, seat in enumerate(table.seats.all()):
+    notes = {number: note for number, _action, _seat, _made_by, note in entries}
+    shown = reading.hider.replaced if reading.hider else str
+    for place, seat in enumerate(seats):
+        judged = review.decisions if review else []
+        decisions = [each for each in judged if each.seat == seat.number and each.number in own]
+        costliest = _costliest(decisions)[: reading.moments]
         yield Company(
-            name=names[place],
+            name=_name_of(seat, reading.hider is not None),
             team=seat.team_id,
             game=game.id,
             table=table.number,
             seat=seat.number,
             over=bool(game.ending),
             profile=played[place],
-            focuses=focuses.get(seat.team_id, []),
-            journal={
-                number: note for number, _action, by, _made_by, note in entries if note and by == seat.number
-            },
+            focuses=reading.focuses.get(seat.team_id, []),
+            journal={each.number: shown(notes[each.number]) for each in costliest},
             zones=[MetZone(key, written, found[place]) for key, written, found in zones],
             review=status,
             split=review.splits[place] if review else None,
-            decisions=[
-                each
-                for each in (review.decisions if review else [])
-                if each.seat == seat.number and each.number in own
-            ],
+            decisions=len(decisions),
+            score=sum(each.cost for each in decisions) / len(decisions) if decisions else None,
+            costliest=costliest,
             throws=[
                 (review.positions[point.number - 1].round, point)
                 for point in review.turning_points
@@ -164,6 +207,15 @@ def _companies(
             if review
             else [],
         )
+
+
+def _costliest(decisions: Sequence[Decision]) -> list[Decision]:
+    """The costliest first. A move that was missed turn after turn is one moment."""
+    costly = [each for each in decisions if each.best != each.played]
+    found: dict[str, Decision] = {}
+    for decision in sorted(costly, key=lambda each: (each.chance, each.cost), reverse=True):
+        found.setdefault(decision.best, decision)
+    return list(found.values())
 
 
 def _zone_key(zone: dict[str, Any]) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any, TypedDict
 
-from classrooms.debrief.played import names_at
+from classrooms.debrief.played import name_hider, names_at
 from classrooms.models import Table
 from games import engine
 from games.analysis.responses import news_after
@@ -42,6 +42,7 @@ def replay_of(table: Table, *, seat: int | None = None, hide_names: bool = False
     played, setup = history(game), setup_of(game)
     states = [engine.begin(setup), *(step.state for _entry, step in played)]
     record: dict[str, Any] = {**game.setup, "zones": announced_zones(game)}
+    shown = name_hider(table.session).replaced if hide_names else str
     return Replay(
         table=table.number,
         names=names_at(table, hidden=hide_names),
@@ -54,7 +55,7 @@ def replay_of(table: Table, *, seat: int | None = None, hide_names: bool = False
         positions=[_position(state) for state in states],
         lines=[line_of(step, entry.number, entry.made_by) for entry, step in played],
         journal={
-            str(entry.number): entry.note
+            str(entry.number): shown(entry.note)
             for entry, _step in played
             if entry.note and seat in (None, entry.seat)
         },

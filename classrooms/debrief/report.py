@@ -16,8 +16,6 @@ from classrooms.debrief.words import money, percent, sentences, signed, stage_na
 from classrooms.models import Session, Student
 from games.engine import Stage
 
-MOMENTS = 3
-
 
 class Report(TypedDict):
     team: str
@@ -85,7 +83,7 @@ def _slides(team: Company, table: Sequence[Company], session: Session) -> list[S
     slides.append(
         slide("luck", _("Luck or judgement?"), headline, detail, judgement.luck_chart([team]), ["luck"])
     )
-    if moments := [judgement.decision_moment(team, each) for each in judgement.costliest(team)[:MOMENTS]]:
+    if moments := [judgement.decision_moment(team, each) for each in team.costliest]:
         headline = _("Your decisions cost %s each on average; these cost most") % money(team.score or 0, 1)
         costly = Moments(kind="moments", moments=moments)
         slides.append(

@@ -17,8 +17,8 @@ def _require_released(session: Session) -> None:
         raise Refused(404, _("Your instructor has not released the team reports yet."))
 
 
-def reader_of(visitor: Visitor) -> Student:
-    student = access.student_of(visitor)
+def reader_of(visitor: Visitor, session: UUID | None = None) -> Student:
+    student = access.student_in(visitor, session) if session else access.student_of(visitor)
     _require_released(student.session)
     require_own_seat(visitor.device, student)
     if student.team_id is None:
@@ -32,3 +32,12 @@ def table_to_replay(visitor: Visitor, game_id: UUID) -> tuple[Table, access.Plac
     if not place.is_staff:
         _require_released(table.session)
     return table, place
+
+
+def with_reports(visitor: Visitor, student: Student | None) -> list[Session]:
+    """The student's sessions whose reports are out, latest first. On a shared device, others go by other names."""
+    if student is None or visitor.device is None:
+        return []
+    joined = visitor.device.students.filter(session__show_reports=True, team__isnull=False, removed_at=None)
+    theirs = joined.filter(name__iexact=student.name).select_related("session")
+    return [each.session for each in theirs.order_by("-joined_at")]

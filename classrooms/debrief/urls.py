@@ -10,6 +10,7 @@ pages = [
     path(SESSION + "reports/", views.reports, name="reports"),
     path(SESSION + "reflections/", views.reflections, name="reflections"),
     path("report/", views.my_report, name="my-report"),
+    path(SESSION + "my-report/", views.my_report, name="my-report-of"),
     path("games/<uuid:game_id>/replay/", views.replay, name="replay"),
     path("what-ifs/<uuid:game_id>/", views.what_if, name="what-if"),
 ]

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 
-from classrooms import access
+from classrooms import access, aside
 from classrooms.debrief import rights
 from classrooms.debrief.played import names_at
 from classrooms.debrief.reflections import class_reflections, reflections_of
@@ -43,7 +43,9 @@ def _for_staff(request: HttpRequest, session_id: UUID, needed: Role = Role.ASSIS
 @never_cache
 @login_required
 def debrief(request: HttpRequest, session_id: UUID) -> HttpResponse:
-    return render(request, "debrief/debrief.html", _for_staff(request, session_id))
+    context = _for_staff(request, session_id)
+    aside.get_ready()
+    return render(request, "debrief/debrief.html", context)
 
 
 @never_cache
@@ -60,14 +62,16 @@ def reflections(request: HttpRequest, session_id: UUID) -> HttpResponse:
 
 
 @never_cache
-def my_report(request: HttpRequest) -> HttpResponse:
-    student = rights.reader_of(visitor_with_cookies(request))
+def my_report(request: HttpRequest, session_id: UUID | None = None) -> HttpResponse:
+    visitor = visitor_with_cookies(request)
+    student = rights.reader_of(visitor, session_id)
     limits = {
         "longest_answer": MAX_REFLECTION_LENGTH,
         "longest_comment": MAX_COMMENT_LENGTH,
         "scores": SCORES,
     }
     context = {**_matches(request, student.session), **reflections_of(student), **limits}
+    context["is_latest"] = student == access.current_student(visitor)
     return render(request, "debrief/my_report.html", context)
 
 

@@ -5,12 +5,14 @@ from functools import partial
 from tempfile import TemporaryFile
 from typing import IO, NamedTuple
 
+from classrooms import progress
 from classrooms.exports.columns import Scope
 from classrooms.exports.csv_format import as_csv
 from classrooms.exports.decks import write_decks
 from classrooms.exports.records import write_records
 from classrooms.exports.tables import SHEETS, sheet_of
 from classrooms.exports.workbook import write_workbook
+from classrooms.models import Table
 
 DECKS = "debriefs.zip"
 
@@ -18,6 +20,7 @@ DECKS = "debriefs.zip"
 class File(NamedTuple):
     media_type: str
     content: Callable[[Scope], Iterator[bytes]]
+    passes: int = 1  # over the games, for its progress
 
 
 def _csv(name: str, scope: Scope) -> Iterator[bytes]:
@@ -37,7 +40,13 @@ FILES = {
     "workbook.xlsx": File(
         "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
         partial(_through_disk, write_workbook),
+        passes=5,
     ),
     "records.zip": File("application/zip", partial(_through_disk, write_records)),
     DECKS: File("application/zip", partial(_through_disk, write_decks)),
 }
+
+
+def content_of(filename: str, scope: Scope) -> Iterator[bytes]:
+    progress.expect(FILES[filename].passes * Table.objects.filter(session__in=scope.sessions).count())
+    return FILES[filename].content(scope)

@@ -12,8 +12,8 @@ from classrooms.models import FocusChange, Session
 from classrooms.review.stored import review_of
 from games.analysis.center import center
 from games.engine import Step, begin
-from games.engine.board import Cell, region_names
-from games.engine.entries import Convert, Exit, Launch, Move, Roll
+from games.engine.board import region_names
+from games.engine.entries import Roll
 from games.engine.record import read_zone
 from games.records import announced_zones
 
@@ -27,13 +27,6 @@ ROUND = Column("round", "The round, from 1.")
 
 def _seat(played: PlayedGame, seat: int) -> Row:
     return {"game": played.label, "table": played.table.number, "seat": seat, "team": played.names[seat]}
-
-
-def _cell_of(step: Step) -> Cell | None:
-    match step.entry:
-        case Launch(cell) | Move(cell) | Exit(cell) | Convert((cell, *_)):
-            return cell
-    return None
 
 
 def _selection(step: Step) -> str:
@@ -50,7 +43,7 @@ def _decisions(session: Session) -> Iterator[Row]:
         for entry, step in played.history:
             seat, cell, decision, roll = (
                 step.seat,
-                _cell_of(step),
+                step.origin,
                 judged.get(entry.number),
                 rolls.get(entry.number),
             )
@@ -195,11 +188,9 @@ RESULTS = Export(
 
 
 def _rounds(session: Session) -> Iterator[Row]:
-    focuses: dict[object, list[FocusChange]] = {}
-    for change in FocusChange.objects.filter(team__session=session).order_by("made_at"):
-        focuses.setdefault(change.team_id, []).append(change)
-    match_of = dict(session.tables.values_list("game", "match"))
     for played in played_games(session):
+        changes = FocusChange.objects.filter(team__seats__table=played.table).order_by("made_at")
+        focuses = list(changes.values_list("team", "game__table__match", "round", "area"))
         steps = groupby((step for _entry, step in played.history), lambda step: step.before.round)
         for number, state in [
             (0, begin(played.state.setup)),
@@ -209,10 +200,9 @@ def _rounds(session: Session) -> Iterator[Row]:
                 team, (triangles, squares, pentagons) = played.teams[company.seat], state.active(company)
                 column, row = center(state, company.seat) or (None, None)
                 stated = [
-                    change.area
-                    for change in focuses.get(team.id if team else None, [])
-                    if (match_of[change.game_id] if change.game_id else 0, change.round)
-                    <= (played.table.match, number)
+                    area
+                    for theirs, match, since, area in focuses
+                    if team and theirs == team.id and (match or 0, since) <= (played.table.match, number)
                 ]
                 yield {
                     **_seat(played, company.seat),

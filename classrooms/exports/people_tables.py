@@ -18,7 +18,7 @@ def _students(session: Session) -> Iterator[Row]:
     made = Entry.objects.filter(game__table__session=session, made_by=MadeBy.STUDENT, taken_back_at=None)
     moves = made.exclude(action__startswith="roll").exclude(action="pass")
     counts = dict(moves.values_list("player").annotate(Count("id")))
-    for student in session.students.select_related("team", "roster_entry").iterator():
+    for student in session.students.select_related("team", "roster_entry").iterator(200):
         listed = student.roster_entry
         yield {
             "student": student_label(student),
@@ -55,7 +55,7 @@ STUDENTS = Export(
 
 def _reflections(session: Session) -> Iterator[Row]:
     written = Reflection.objects.filter(student__session=session).select_related("student__team")
-    for reflection in written.order_by("student__joined_at", "id").iterator():
+    for reflection in written.order_by("student__joined_at", "id").iterator(200):
         student = reflection.student
         yield {
             "student": student_label(student),
@@ -84,7 +84,10 @@ REFLECTIONS = Export(
 
 def _ratings(session: Session) -> Iterator[Row]:
     for rating in (
-        Rating.objects.filter(rater__session=session).select_related("rater", "rated").order_by("id")
+        Rating.objects.filter(rater__session=session)
+        .select_related("rater", "rated")
+        .order_by("id")
+        .iterator(200)
     ):
         people: Row = {"student": student_label(rating.rated), "rated_by": student_label(rating.rater)}
         yield {**people, "score": rating.score, "comment": rating.comment}

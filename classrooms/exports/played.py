@@ -1,10 +1,12 @@
 """A session's games, replayed one at a time with the names that belong to them."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from accounts.models import Instructor
+from classrooms.debrief.played import each_table
 from classrooms.exports.columns import Label
 from classrooms.models import Session, Student, Table, Team
 from classrooms.sessions.seating import seat_name
@@ -12,13 +14,13 @@ from games.engine import State, Step
 from games.models import Entry, Game
 from games.records import history, position
 
+_ID = re.compile("[0-9a-f-]{36}")  # not a bot's name
+
 
 @dataclass(frozen=True)
 class PlayedGame:
     table: Table
     teams: dict[int, Team | None]  # by seat
-    members: dict[int, list[str]]
-    people: dict[str, Label]  # by an entry's `player`
 
     @property
     def game(self) -> Game:
@@ -42,6 +44,22 @@ class PlayedGame:
     def history(self) -> list[tuple[Entry, Step]]:
         return history(self.game)
 
+    @cached_property
+    def members(self) -> dict[int, list[str]]:
+        students = list(Student.objects.filter(team__seats__table=self.table).values_list("team", "name"))
+        return {
+            seat: [name for theirs, name in students if team and theirs == team.id]
+            for seat, team in self.teams.items()
+        }
+
+    @cached_property
+    def people(self) -> dict[str, Label]:
+        """By an entry's `player`."""
+        ids = {entry.player for entry, _step in self.history if _ID.fullmatch(entry.player)}
+        people = {str(student.id): student_label(student) for student in Student.objects.filter(id__in=ids)}
+        staff = Instructor.objects.filter(id__in=ids - set(people))
+        return people | {str(person.id): instructor_label(person) for person in staff}
+
 
 def student_label(student: Student) -> Label:
     """Someone on the roster is the same person in every session of the course."""
@@ -61,18 +79,5 @@ def zone_label(zone: dict[str, object]) -> Label:
 
 
 def played_games(session: Session) -> Iterator[PlayedGame]:
-    students = list(session.students.all())
-    people = {str(student.id): student_label(student) for student in students}
-    # By the log, not the staff list: whoever stopped a game may have left the course since.
-    staff = Instructor.objects.filter(id__in=session.interventions.values("instructor"))
-    people |= {str(person.id): instructor_label(person) for person in staff}
-    members: dict[object, list[str]] = {}
-    for student in students:
-        if student.team_id:
-            members.setdefault(student.team_id, []).append(student.name)
-    for table in (
-        session.tables.select_related("game").prefetch_related("seats__team").iterator(chunk_size=50)
-    ):
-        seats = table.seats.all()
-        teams = {seat.number: seat.team for seat in seats}
-        yield PlayedGame(table, teams, {seat.number: members.get(seat.team_id, []) for seat in seats}, people)
+    for table, seats in each_table(session.tables.all()):
+        yield PlayedGame(table, {seat.number: seat.team for seat in seats})

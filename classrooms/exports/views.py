@@ -5,7 +5,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from classrooms import access
+from classrooms import access, aside
 from classrooms.exports.tables import EXPORTS
 from classrooms.models import Role
 from classrooms.visitors import visitor_with_cookies
@@ -24,6 +24,7 @@ def course_exports(request: HttpRequest, course_id: UUID) -> HttpResponse:
 
 
 def _page(request: HttpRequest, path: str, **context: Any) -> HttpResponse:
+    aside.get_ready()
     return render(
         request, "exports.html", {"path": f"/api/v1/{path}/exports/", "exports": EXPORTS.values(), **context}
     )

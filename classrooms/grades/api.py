@@ -5,8 +5,6 @@ from typing import TypedDict
 from uuid import UUID
 
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -15,6 +13,7 @@ from rest_framework.response import Response
 
 from classrooms import access
 from classrooms.api import Body, Endpoint, LineField, describe
+from classrooms.downloads import saved_as
 from classrooms.grades import gradebook
 from classrooms.grades.files import FILES
 from classrooms.grades.gradebook import Grade, Gradebook, GradeStatus, gradebook_of
@@ -174,9 +173,7 @@ def _download(filename: str, name: str, books: Sequence[Gradebook]) -> HttpRespo
         lacking = _("Nobody here has %s. Import the roster from that platform first.") % file.needs
         raise Refused(409, lacking if file.missing else _("There is nobody to grade yet."))
     response = HttpResponse(file.content(), content_type="text/csv; charset=utf-8")
-    prefix = slugify(name, allow_unicode=True)[:60] or "ofmos"
-    response["Content-Disposition"] = content_disposition_header(True, f"{prefix}-{filename}") or ""
-    return response
+    return saved_as(response, name, filename)
 
 
 class GradesEndpoint(Endpoint):

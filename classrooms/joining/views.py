@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 
 from classrooms import access
 from classrooms.api import one_line
+from classrooms.debrief.rights import with_reports
 from classrooms.joining import services, throttle
 from classrooms.joining.codes import tidy
 from classrooms.models import RejoinPass, Session, Student
@@ -82,8 +83,10 @@ def _enter(request: HttpRequest, student: Student, secret: str) -> HttpResponse:
 
 
 def _code_page(request: HttpRequest, status: int = 200, **context: Any) -> HttpResponse:
-    student = access.current_student(visitor_with_cookies(request))
-    return render(request, "joining/code.html", {"student": student, **context}, status=status)
+    visitor = visitor_with_cookies(request)
+    student = access.current_student(visitor)
+    context = {"student": student, "reported": with_reports(visitor, student), **context}
+    return render(request, "joining/code.html", context, status=status)
 
 
 def _name_page(request: HttpRequest, session: Session, status: int = 200, **context: Any) -> HttpResponse:

@@ -67,9 +67,7 @@ class GameLedger(Endpoint):
         """Every entry so far, with its payments; with `?after=N`, only those after entry N."""
         access.place_at(self.visitor, game_id)
         game = Game.objects.get(id=game_id)
-        query = LedgerQuery(data=request.query_params)
-        query.is_valid(raise_exception=True)
-        played = history(game)[query.validated_data["after"] :]
+        played = history(game)[self.asked(LedgerQuery)["after"] :]
         lines = [line_of(step, entry.number, entry.made_by) for entry, step in played]
         return Response(Ledger(take_backs=game.take_backs, lines=lines))
 

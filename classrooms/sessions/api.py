@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.address import room_url
-from classrooms import access
+from classrooms import access, aside
 from classrooms.api import Body, Endpoint, LineField, describe
 from classrooms.courses.services import default_course
 from classrooms.joining import throttle
@@ -229,6 +229,7 @@ class End(RoomEndpoint):
         """Stops those games where they stand; with none named, every game and the session."""
         with self.room(session_id, Role.INSTRUCTOR) as room:
             lifecycle.end(room, self.read(TablesBody).get("games"))
+        aside.get_ready()  # for the debrief
         return Response(session_answer(request, room.session))
 
 

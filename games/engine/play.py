@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.engine.alignments import alignments, grouping
-from games.engine.board import OWNED, cells_in
+from games.engine.board import OWNED, Cell, cells_in
 from games.engine.choices import actions, may_reroll
 from games.engine.editions import FORCED_REROLL_FEE, Opening
 from games.engine.entries import Concede, Convert, Entry, Exit, Launch, Move, Roll, Stop
@@ -29,6 +29,14 @@ class Step(Struct, frozen=True):
     @property
     def seat(self) -> int:
         return self.entry.seat if isinstance(self.entry, Concede) else self.before.turn
+
+    @property
+    def origin(self) -> Cell | None:
+        """The cell launched into or moved from; for a conversion, its first cell."""
+        match self.entry:
+            case Launch(cell) | Move(cell) | Exit(cell) | Convert((cell, *_)):
+                return cell
+        return None
 
     @property
     def rival(self) -> Product | None:

@@ -25,7 +25,7 @@ async function save() {
   changed.clear();
   sending = true;
   try {
-    await api("PATCH", "me/reflections/", {
+    await api("PATCH", form.dataset.path, {
       answers: parts.filter(({ dataset }) => dataset.question).map(answerOf),
       ratings: parts.filter(({ dataset }) => dataset.student).map(ratingOf),
     });

@@ -39,3 +39,16 @@ def test_a_name_stays_text_in_the_sheets_behind_the_charts(room):
     ]
     assert b"=1+1" in sheets[0].read("xl/sharedStrings.xml")
     assert [b"<f" in sheet.read("xl/worksheets/sheet1.xml") for sheet in sheets] == [False] * len(sheets)
+
+
+def test_the_deck_covers_every_match_unless_one_is_named(room):
+    room.do("end", games=room.games)
+    room.do("rematch")
+
+    def covers(query):
+        content = room.instructor.ask("GET", f"{room.path}debrief.pptx{query}").content
+        pages = Presentation(BytesIO(content)).slides
+        return [page.placeholders[1].text[:18] for page in pages if page.shapes.title.text == "Strategy"]
+
+    assert covers("") == ["Debrief of match 1", "Debrief of match 2"]
+    assert covers("?match=1") == ["Debrief of match 1"]

@@ -1,11 +1,13 @@
 """What students get once it is released, and what they write back."""
 
 import json
+import re
 
 import pytest
 from django.test import Client
 
-from classrooms.models import Rating, Reflection, Staff
+from classrooms.models import Rating, Reflection, Staff, Student
+from games.models import Entry
 from tests.support.classroom import Caller, Class
 
 
@@ -119,3 +121,34 @@ def test_an_assistant_presents_but_neither_releases_nor_reads_ratings(room, new_
     asked = (("GET", "debrief/"), ("GET", "reflections/"), ("GET", "debrief.pptx"), ("PATCH", "reports/"))
     answers = [assistant.ask(method, room.path + route, {"show_reports": True}) for method, route in asked]
     assert [answer.status_code for answer in answers] == [200, 403, 403, 403]
+
+
+def test_a_student_reads_the_reports_of_earlier_matches_and_sessions(released):
+    ada, phone = released.ants[0], Client()
+    phone.cookies["ofmos_device"] = ada.token
+    first = ada.get("me/report/")["reports"]
+    released.do("end", games=released.games)
+    released.do("rematch")
+    assert ada.get("me/report/?match=1")["reports"] == first != ada.get("me/report/")["reports"]
+    assert 'href="?match=1"' in phone.get("/report/").text
+
+    name, link = ada.me["name"], f"/{released.path}my-report/"
+    for typed, is_listed in ((name.upper(), True), ("Someone else at this computer", False)):
+        later = Class(released.instructor)
+        phone.post(f"/join/{later.code}/", {"name": typed})
+        assert (ada.me["name"], link in phone.get("/").text) == (typed, is_listed)
+    assert (phone.get(link).status_code, ada.ask("GET", "me/report/").status_code) == (200, 404)
+    assert ada.get(f"me/report/?match=1&session={released.id}")["reports"] == first
+    never_joined = Class(released.instructor, 2)
+    released.instructor.patch(f"{never_joined.path}reports/", show_reports=True)
+    assert ada.ask("GET", f"me/report/?session={never_joined.id}").status_code == 404
+
+
+def test_hiding_names_hides_those_typed_in_journals(room):
+    Student.objects.filter(id=room.ants[0].me["id"]).update(name="Zoë Quill")
+    Entry.objects.exclude(note="").update(note="zoe says the Bees bluff")
+    for path in (f"{room.path}debrief/", f"games/{room.games[0]}/replay/"):
+        assert "zoe says the Bees bluff" in json.dumps(room.instructor.get(path))
+        hidden = json.dumps(room.instructor.get(f"{path}?hide_names=true"))
+        assert re.search(r"\[name\] says the Team \d bluff", hidden)
+        assert not re.search("zoe|Bees", hidden)
