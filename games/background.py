@@ -14,6 +14,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from django.conf import settings
 from django.db import connection
 
+from games.outages import RedisBreaker
+
 if TYPE_CHECKING:
     from celery import Task
 
@@ -22,19 +24,28 @@ T = TypeVar("T")
 
 
 class Lane:
-    """Threads for tasks and processes for their thinking. Long jobs have their own, so no turn waits for one."""
+    """Threads for tasks and processes for their thinking. Long jobs have their own, so no turn waits for one.
 
-    def __init__(self, name: str, *, threads: int, processes: int, niceness: int) -> None:
+    With Redis, a lane is a Celery queue of the same name.
+    """
+
+    def __init__(
+        self, name: str, *, threads: int, processes: int, niceness: int, urgent: bool = False
+    ) -> None:
+        self.name, self._urgent = name, urgent
+        self._broker = RedisBreaker(f"the queue of {name}")
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix=name)
-        self._size, self._niceness = processes, niceness
+        self._size, self.niceness = processes, niceness
         self._processes: ProcessPoolExecutor | None = None
         self._lock = threading.Lock()
 
     def enqueue(self, task: "Task[..., None]", *args: Any) -> None:
         """`args` must be JSON. A task may run twice or be lost, so what is due must be in the database."""
-        if settings.REDIS_URL:
-            task.apply_async(args, retry=False)
-        else:
+        queued = settings.REDIS_URL and self._broker.call(
+            lambda: task.apply_async(args, queue=self.name, retry=False) is not None, otherwise=lambda: False
+        )
+        # While Redis is away, turns are played here and jobs wait.
+        if not queued and (self._urgent or not settings.REDIS_URL):
             self._threads.submit(_run, task.run, *args)
 
     def compute(self, function: Callable[..., T], *args: Any) -> T:
@@ -43,7 +54,7 @@ class Lane:
             return function(*args)
         with self._lock:
             pool = self._processes = self._processes or ProcessPoolExecutor(
-                self._size, multiprocessing.get_context("spawn"), end_with_parent, (self._niceness,)
+                self._size, multiprocessing.get_context("spawn"), end_with_parent, (self.niceness,)
             )
         try:
             return pool.submit(function, *args).result()
@@ -55,13 +66,14 @@ class Lane:
         self._threads.shutdown(wait=False, cancel_futures=True)
 
 
-TURNS = Lane("turns", threads=2, processes=max(1, min(2, (os.cpu_count() or 2) - 1)), niceness=5)
+TURNS = Lane("turns", threads=2, processes=max(1, min(2, (os.cpu_count() or 2) - 1)), niceness=5, urgent=True)
 JOBS = Lane("jobs", threads=2, processes=2, niceness=19)
+LANES = (TURNS, JOBS)
 
 
 def shut_down() -> None:
-    TURNS.shut_down()
-    JOBS.shut_down()
+    for lane in LANES:
+        lane.shut_down()
     for child in multiprocessing.active_children():
         child.kill()
 

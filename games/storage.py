@@ -6,6 +6,7 @@ import logging
 from django.db import OperationalError
 from django.utils.translation import gettext as _
 
+from games.outages import DATABASE_AWAY, cause
 from games.refused import Refused
 
 logger = logging.getLogger(__name__)
@@ -13,6 +14,20 @@ logger = logging.getLogger(__name__)
 # SQLite calls a write past a quota or a limit on file size an I/O error. 53100 is PostgreSQL's `disk_full`.
 _NO_ROOM_IN_DATABASE = ("SQLITE_FULL", "SQLITE_IOERR", "53100")
 _NO_ROOM_FOR_FILE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+def refusal_for(fault: BaseException) -> Refused | None:
+    """The refusal to give, if the fault is the disk's or the database's and not the program's."""
+    return full_disk(fault) or _database_away(fault)
+
+
+def _database_away(fault: BaseException) -> Refused | None:
+    if not isinstance(fault, DATABASE_AWAY):
+        return None
+    logger.warning("A request could not use the database: %s", cause(fault))
+    # A commit whose answer was lost may have gone through, so this does not say that nothing was stored.
+    detail = _("The server cannot use its database just now. Every confirmed move is saved. Try again.")
+    return Refused(503, detail, why="unavailable")
 
 
 def full_disk(fault: BaseException) -> Refused | None:

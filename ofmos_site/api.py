@@ -15,7 +15,7 @@ from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
 from games.refused import Refused
-from games.storage import full_disk
+from games.storage import refusal_for
 
 MAX_BODY_BYTES = 1_000_000
 
@@ -48,7 +48,7 @@ class AnyAccept(DefaultContentNegotiation):
 
 
 def refusal_response(fault: Exception, context: dict[str, Any]) -> Response | None:
-    fault = full_disk(fault) or fault
+    fault = refusal_for(fault) or fault
     if isinstance(fault, Refused):
         return Response({"detail": fault.detail, **fault.more}, status=fault.status)
     if isinstance(fault, ValidationError):

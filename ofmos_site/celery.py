@@ -1,8 +1,10 @@
-"""The Celery application, used when REDIS_URL is set: `celery -A ofmos_site worker`."""
+"""The Celery application, used when REDIS_URL is set. `ofmos worker` runs it."""
 
+import logging
 import os
+import socket
 
-from celery import Celery
+from celery import Celery, signals
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ofmos_site.settings")
 
@@ -13,9 +15,36 @@ app.autodiscover_tasks(["classrooms.review"])
 app.set_default()
 
 
-def work_beside_server() -> None:
-    """The worker that `ofmos serve` starts as its child."""
+@signals.setup_logging.connect
+def _keep_djangos_logging(**details: object) -> None:
+    """Celery replaces the log's handlers unless something listens here."""
+
+
+def work(queue: str) -> None:
+    """One task at a time, in this process: tasks only compute, so a worker is one core's worth."""
+    os.environ["CELERY_SKIP_CHECKS"] = "1"  # or every worker would load every page's code
+    logging.captureWarnings(True)
+    app.worker_main(
+        [
+            "--quiet",
+            "worker",
+            "--pool=solo",
+            f"--queues={queue}",
+            f"--hostname={queue}-{os.getpid()}@{socket.gethostname()}",
+            "--without-gossip",
+            "--without-mingle",
+            "--without-heartbeat",
+        ]
+    )
+
+
+def work_beside_server(queue: str, niceness: int) -> None:
+    """A worker that `ofmos serve` starts as its child."""
+    import django
+    from django.core.management import call_command
+
     from games.background import end_with_parent
 
-    end_with_parent()
-    app.worker_main(["--quiet", "worker", "--pool=threads", "--concurrency=4", "--loglevel=WARNING"])
+    end_with_parent(niceness)
+    django.setup()
+    call_command("worker", queue=queue)

@@ -12,6 +12,9 @@ from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 DATABASE_POOL_SIZE = 20
+DATABASE_WAIT_SECONDS = 5
+# redis-py would wait 5 seconds for a silent Redis, and refuse a pool's 101st connection.
+REDIS_OPTIONS: dict[str, Any] = {"socket_timeout": 2, "socket_connect_timeout": 2, "max_connections": 1000}
 
 
 def data_dir() -> Path:
@@ -29,10 +32,16 @@ def secret_key(folder: Path) -> str:
         with suppress(FileNotFoundError):
             if key := path.read_text().strip():
                 return key
-        draft = folder / f"secret-key.{os.getpid()}"
+        draft = folder / f"secret-key.{secrets.token_hex(8)}"
         draft.touch(mode=0o600)
         draft.write_text(secrets.token_urlsafe(50))
-        return draft.replace(path).read_text()
+        try:
+            path.hardlink_to(draft)  # of several processes that start at once, only the first succeeds
+        except OSError:
+            if not (path.exists() and path.read_text().strip()):  # an empty file, or a disk with no links
+                draft.replace(path)
+        draft.unlink(missing_ok=True)
+        return path.read_text().strip()
     except OSError as fault:
         raise ImproperlyConfigured(
             f"cannot keep data in {folder} ({fault.strerror}). Set OFMOS_DATA_DIR to a folder you can write to."
@@ -46,8 +55,21 @@ def database(folder: Path) -> dict[str, Any]:
         _check_url("DATABASE_URL", url, ("postgres", "postgresql", "sqlite"))
         config = environ.Env.db_url_config(url)
     if url.startswith("postgres"):
-        pool = {"min_size": 1, "max_size": DATABASE_POOL_SIZE, "timeout": 10}
-        options = {"pool": pool, "connect_timeout": 5, **config.get("OPTIONS", {})}
+        # The pool's own retries double their pause for five minutes. This way each new request tries afresh.
+        pool = {
+            "min_size": 1,
+            "max_size": DATABASE_POOL_SIZE,
+            "timeout": DATABASE_WAIT_SECONDS,
+            "reconnect_timeout": 1,
+        }
+        # Without these, a database whose machine has vanished is waited for for a quarter of an hour.
+        patience = {
+            "connect_timeout": 5,
+            "tcp_user_timeout": 15_000,
+            "keepalives_idle": 5,
+            "keepalives_interval": 2,
+        }
+        options = {"pool": pool, **patience, **config.get("OPTIONS", {})}
         return {**config, "OPTIONS": options, "CONN_HEALTH_CHECKS": True}
     options = {
         # FULL: an acknowledged move also outlives a flat battery.
@@ -84,6 +106,27 @@ def bot_seconds() -> float:
         return float(os.environ.get("OFMOS_BOT_SECONDS", "0.4"))
     except ValueError:
         raise ImproperlyConfigured("OFMOS_BOT_SECONDS must be a number, such as 0.4.") from None
+
+
+def log_format() -> str:
+    name = os.environ.get("OFMOS_LOG_FORMAT") or "plain"
+    if name not in ("plain", "json"):
+        raise ImproperlyConfigured("OFMOS_LOG_FORMAT must be plain or json.")
+    return name
+
+
+def metrics_token() -> str:
+    token = os.environ.get("OFMOS_METRICS_TOKEN", "").strip()
+    if 0 < len(token) < 16:
+        raise ImproperlyConfigured("OFMOS_METRICS_TOKEN is too short. Make one with: openssl rand -hex 32")
+    return token
+
+
+def reviews_at_once() -> int:
+    number = os.environ.get("OFMOS_REVIEWS_AT_ONCE") or "2"
+    if not (number.isdecimal() and int(number)):
+        raise ImproperlyConfigured("OFMOS_REVIEWS_AT_ONCE must be a whole number, such as 2.")
+    return int(number)
 
 
 def _check_url(name: str, url: str, schemes: tuple[str, ...]) -> str:

@@ -6,7 +6,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from games.refused import Refused
-from games.storage import full_disk
+from games.storage import refusal_for
 
 
 def _error(request: HttpRequest, status: int, title: str, detail: str) -> HttpResponse:
@@ -37,7 +37,7 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 class RefusalPages(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        exception = full_disk(exception) or exception
+        exception = refusal_for(exception) or exception
         if isinstance(exception, Refused):
             return _error(request, exception.status, _("That cannot be done"), exception.detail)
         return None

@@ -12,7 +12,9 @@ from classrooms.play.voting import close_due_votes
 from classrooms.review.tasks import hand_out_reviews
 from classrooms.sessions.lifecycle import close_due_homework
 from games.background import release_connection
+from games.outages import AWAY, cause
 from games.tasks import hand_out_due_turns
+from ofmos_site.attendance import doors_open
 from scenarios.tasks import hand_out_rehearsals
 
 logger = logging.getLogger(__name__)
@@ -28,6 +30,11 @@ SWEEPS: list[tuple[Callable[[], None], float]] = [
 ]
 
 
+def leave_to_scheduler() -> None:
+    """For one web process of several. They would all find the same work."""
+    SWEEPS.clear()
+
+
 def start() -> None:
     for sweep, seconds in SWEEPS:
         threading.Thread(target=_repeat, args=(sweep, seconds), name=sweep.__name__, daemon=True).start()
@@ -35,9 +42,14 @@ def start() -> None:
 
 def _repeat(sweep: Callable[[], None], seconds: float) -> None:
     while threading.main_thread().is_alive():
+        doors_open.wait()
         try:
             sweep()
             release_connection()
+        except AWAY as fault:
+            logger.warning("%s will be tried again: %s", sweep.__name__, cause(fault))
+            connection.close()
+            time.sleep(1)
         except Exception:
             if threading.main_thread().is_alive():
                 logger.exception("%s failed and will be tried again", sweep.__name__)

@@ -14,6 +14,8 @@ PUBLIC_URL = environment.public_url()
 TRUSTED_PROXIES = environment.trusted_proxies()
 REDIS_URL = environment.redis_url()
 BOT_SECONDS = environment.bot_seconds()
+METRICS_TOKEN = environment.metrics_token()
+REVIEWS_AT_ONCE = environment.reviews_at_once()
 
 # A checkout keeps templates and static files at its top; a wheel carries them inside this package.
 _PACKAGE = Path(__file__).resolve().parent
@@ -32,6 +34,10 @@ CSRF_COOKIE_NAME = "ofmos_csrf"
 SESSION_COOKIE_NAME = "ofmos_session"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if SESSION_COOKIE_SECURE else None
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if SESSION_COOKIE_SECURE else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+# W008: the proxy redirects to HTTPS. W021: asking browsers to preload a domain is for its owner to decide.
+SILENCED_SYSTEM_CHECKS = ["security.W008", "security.W021"]
 # Browsers ignore this header over plain HTTP, and complain of it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
 CONTENT_SECURITY_POLICY = {
@@ -98,17 +104,26 @@ CACHES: dict[str, Any] = {
     }
 }
 if REDIS_URL:
-    # An idle consumer blocks on Redis for 5 seconds at a time, which is also redis-py's default timeout.
-    _REDIS_HOST = {"address": REDIS_URL, "socket_timeout": 30, "max_connections": 10_000}
+    # Its default layer keeps groups in Redis, so a restart would empty them and end every socket.
     CHANNEL_LAYERS["default"] = {
-        "BACKEND": "channels_redis.core.RedisChannelLayer",
-        "CONFIG": {"hosts": [_REDIS_HOST], "capacity": 10_000},
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {
+            "hosts": [{"address": REDIS_URL, **environment.REDIS_OPTIONS, "health_check_interval": 5}],
+            "prefix": "ofmos",
+        },
     }
-    CACHES["default"] = {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+    CACHES["default"] = {"BACKEND": "ofmos_site.campus.cache.SharedCache", "LOCATION": REDIS_URL}
 CELERY_BROKER_URL = REDIS_URL
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+# A sender gives up at once, and the database's leases hand the task out again. A worker tries for ever.
+CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0, "socket_connect_timeout": 2, "socket_timeout": 5}
 CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_QUEUES: dict[str, Any] = {"turns": {"routing_key": "turns"}, "jobs": {"routing_key": "jobs"}}
+CELERY_TASK_DEFAULT_QUEUE = "jobs"
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+# It cancels only tasks that are acknowledged late. Ours are not, and unset it warns at every outage.
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 
 SESSION_ENGINE = "accounts.sign_ins"
 AUTH_USER_MODEL = "accounts.Instructor"
@@ -145,9 +160,17 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
+        "json": {"()": "ofmos_site.monitoring.logs.JsonLines"},
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": environment.log_format()}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A mistyped code is no news, and the addresses of one-time links stay out of the log.
-    "loggers": {"django.request": {"level": "ERROR"}, "django.security.csrf": {"level": "ERROR"}},
+    "loggers": {
+        "django.request": {"level": "ERROR"},
+        "django.security.csrf": {"level": "ERROR"},
+        "psycopg.pool": {"level": "ERROR"},  # `attendance` reports an outage once
+        "ofmos_site.startup": {"level": "INFO"},
+    },
 }

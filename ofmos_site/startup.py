@@ -1,5 +1,6 @@
 """What must hold before the server takes its first request."""
 
+import logging
 import os
 import socket
 import sys
@@ -8,8 +9,45 @@ from contextlib import suppress
 import redis
 from django.conf import settings
 from django.core.management import CommandError
+from django.db import connection
+
+from accounts.database import migrate
+from ofmos_site.campus.redis_client import redis_client
+
+logger = logging.getLogger(__name__)
 
 USUAL_PORT = 8000
+SHORTEST_SECRET_KEY = 50
+_WHY_NEEDED = {
+    "DATABASE_URL": "every process's PostgreSQL, as postgres://user:password@host/database",
+    "REDIS_URL": "the Redis through which processes reach each other, as redis://host:6379/0",
+    "OFMOS_PUBLIC_URL": "the address that students type, as https://ofmos.school.example",
+    "OFMOS_SECRET_KEY": "the same long secret in every process. Make one with: openssl rand -hex 32",
+}
+
+
+def require(who: str, *names: str) -> None:
+    for name in names:
+        if not os.environ.get(name):
+            raise CommandError(f"{who} needs {name}. Set it to {_WHY_NEEDED[name]}")
+
+
+def require_campus_settings(who: str) -> None:
+    require(who, *_WHY_NEEDED)
+    if connection.vendor != "postgresql":
+        raise CommandError(f"{who} cannot use SQLite. Set DATABASE_URL to {_WHY_NEEDED['DATABASE_URL']}")
+    if len(settings.SECRET_KEY) < SHORTEST_SECRET_KEY:
+        raise CommandError(f"OFMOS_SECRET_KEY is too short. Set it to {_WHY_NEEDED['OFMOS_SECRET_KEY']}")
+
+
+def prepare_services() -> None:
+    if settings.REDIS_URL:
+        check_redis()
+    migrate()
+
+
+def announce(news: str) -> None:
+    logger.info(news)
 
 
 def free_port(host: str, port: int | None) -> int:
@@ -33,10 +71,9 @@ def free_port(host: str, port: int | None) -> int:
 
 def check_redis() -> None:
     try:
-        with redis.Redis.from_url(settings.REDIS_URL, socket_connect_timeout=5) as client:
-            client.ping()
+        redis_client().ping()
     except redis.RedisError as fault:
-        raise CommandError(f"Redis does not answer ({fault}). Start it, or unset REDIS_URL.") from None
+        raise CommandError(f"Redis does not answer ({fault}). Start it, or correct REDIS_URL.") from None
 
 
 def allow_many_sockets() -> None:

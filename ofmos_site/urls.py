@@ -4,6 +4,7 @@ from django.views.i18n import JavaScriptCatalog
 from drf_spectacular.views import SpectacularJSONAPIView
 
 from classrooms import urls as classrooms
+from ofmos_site.monitoring import views as monitoring
 
 urlpatterns = [
     path("api/v1/schema/", SpectacularJSONAPIView.as_view(), name="schema"),
@@ -11,6 +12,9 @@ urlpatterns = [
     path(
         "words.js", cache_control(max_age=3600)(JavaScriptCatalog.as_view(packages=["games"])), name="words"
     ),
+    path("healthz", monitoring.health, name="health"),
+    path("readyz", monitoring.readiness, name="readiness"),
+    path("metrics", monitoring.prometheus, name="metrics"),
     path("", include("accounts.urls")),
     path("", include(classrooms.pages)),
 ]

@@ -6,6 +6,7 @@ from uuid import UUID
 
 import msgspec
 from celery import shared_task
+from django.conf import settings
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
@@ -17,7 +18,7 @@ from games.records import record_of
 
 logger = logging.getLogger(__name__)
 
-AT_ONCE = 2  # so that a hundred games ending at the bell never fill the workers that bots' turns need
+AT_ONCE = settings.REVIEWS_AT_ONCE  # so that a hundred games ending at the bell leave room for other jobs
 MOST_FAILURES = 3
 # Work whose process died is handed out again once its lease has run out.
 LEASE = timedelta(seconds=10)

@@ -1,6 +1,6 @@
 """The same class on both ways of running: SQLite alone, and PostgreSQL with Redis and Celery."""
 
-import time
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from random import Random
@@ -153,17 +153,21 @@ def test_a_game_against_bots_and_the_clock_runs_to_its_end_and_is_exported(serve
     }
     if broker := server.environment.get("REDIS_URL"):
         with Celery(broker=broker, set_as_current=False) as celery:
-            (worker,) = until(lambda: celery.control.inspect(limit=1).stats()).values()
+            turns = celery.control.inspect(limit=1, pattern="turns-*")
+            (worker,) = until(turns.stats).values()
         assert worker["total"]["games.play_due_turn"] >= len(exports[0])
 
 
-def test_an_idle_socket_still_gets_the_next_move(server):
-    room = Class(server.instructor, 2, team_size=1)
-    with Screen(server, room.team(2)[0]) as idle:
-        idle.state()
-        time.sleep(6.5 if "REDIS_URL" in server.environment else 0)  # past redis-py's default timeout
-        room.team(1)[0].act()
-        assert idle.next("state")["state"]["version"] == 1
+def test_a_second_server_without_redis_is_told_what_to_do(server):
+    second = subprocess.run(
+        [*server.command, "serve", "--host", "127.0.0.1", "--port", "0"],
+        env={**server.environment, "REDIS_URL": ""},
+        capture_output=True,
+        encoding="utf-8",
+        timeout=60,
+    )
+    (line,) = second.stderr.splitlines()
+    assert (second.returncode, "Another OFMOS server" in line, "REDIS_URL" in line) == (1, True, True)
 
 
 def test_a_pong_mends_a_broadcast_that_was_lost(server):

@@ -1,4 +1,4 @@
-"""A PostgreSQL and a Redis of the tests' own, on free loopback ports."""
+"""A PostgreSQL and a Redis of the tests' own, on free loopback ports. Each can be stopped and started again."""
 
 import os
 import shutil
@@ -13,50 +13,84 @@ import redis
 from tests.support.server import free_port, until
 
 
+def program(name, package):
+    found = shutil.which(name) or shutil.which(name, path="/usr/sbin")
+    if found is None:
+        pytest.skip(f"needs {name} on PATH: apt install {package}, or the like")
+    return found
+
+
+class Postgres:
+    def __enter__(self):
+        found = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))]
+        self.initdb = next((Path(path).resolve() for path in reversed(found) if path), None)
+        if self.initdb is None:
+            pytest.skip(
+                "needs PostgreSQL's initdb on PATH: apt install postgresql, or brew install postgresql"
+            )
+        # PostgreSQL refuses to run as root.
+        self.as_user = {"user": "postgres"} if hasattr(os, "geteuid") and os.geteuid() == 0 else {}
+        self.folder, self.port = tempfile.mkdtemp(), free_port()
+        self.url = f"postgres://ofmos@127.0.0.1:{self.port}/postgres"
+        if self.as_user:
+            shutil.chown(self.folder, "postgres")
+        self._run("initdb", "-U", "ofmos", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
+        self.start()
+        return self
+
+    def __exit__(self, *fault):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+    def start(self):
+        options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories="
+        self._run("pg_ctl", "start", "-w", "-l", f"{self.folder}/log", "-o", options)
+
+    def stop(self):
+        """As in a crash: the next start recovers from the write-ahead log."""
+        if Path(self.folder, "data/postmaster.pid").exists():
+            self._run("pg_ctl", "stop", "-m", "immediate")
+
+    def _run(self, name, *arguments):
+        command = [self.initdb.with_name(name), "-D", f"{self.folder}/data", *arguments]
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL, cwd=self.folder, **self.as_user)
+
+
+class Redis:
+    def __enter__(self):
+        self.program, self.port = program("redis-server", "redis-server"), free_port()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.start()
+        return self
+
+    def __exit__(self, *fault):
+        self.stop()
+
+    def start(self):
+        """Empty, each time."""
+        command = [self.program, "--port", str(self.port), "--bind", "127.0.0.1", "--save", ""]
+        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        until(self._answers)
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+    def _answers(self):
+        try:
+            with redis.Redis.from_url(self.url) as client:
+                return client.ping()
+        except redis.ConnectionError:
+            return False
+
+
 @contextmanager
 def postgres():
-    found = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))]
-    initdb = next((Path(path).resolve() for path in reversed(found) if path), None)
-    if initdb is None:
-        pytest.skip("needs PostgreSQL's initdb on PATH: apt install postgresql, or brew install postgresql")
-    # PostgreSQL refuses to run as root.
-    as_user = {"user": "postgres"} if hasattr(os, "geteuid") and os.geteuid() == 0 else {}
-    with tempfile.TemporaryDirectory() as folder:
-        if as_user:
-            shutil.chown(folder, "postgres")
-
-        def run(*command):
-            subprocess.run(command, check=True, stdout=subprocess.DEVNULL, cwd=folder, **as_user)
-
-        port, data, control = free_port(), f"{folder}/data", initdb.with_name("pg_ctl")
-        run(initdb, "-D", data, "-U", "ofmos", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
-        options = f"-p {port} -c listen_addresses=127.0.0.1 -c unix_socket_directories="
-        run(control, "start", "-w", "-D", data, "-l", f"{folder}/log", "-o", options)
-        try:
-            yield f"postgres://ofmos@127.0.0.1:{port}/postgres"
-        finally:
-            run(control, "stop", "-D", data, "-m", "immediate")
+    with Postgres() as service:
+        yield service.url
 
 
 @contextmanager
 def redis_server():
-    program = shutil.which("redis-server")
-    if program is None:
-        pytest.skip("needs redis-server on PATH: apt install redis-server, or brew install redis")
-    port = free_port()
-    process = subprocess.Popen(
-        [program, "--port", str(port), "--bind", "127.0.0.1", "--save", ""], stdout=subprocess.DEVNULL
-    )
-
-    def answers():
-        try:
-            return redis.Redis("127.0.0.1", port).ping()
-        except redis.ConnectionError:
-            return False
-
-    try:
-        until(answers)
-        yield f"redis://127.0.0.1:{port}/0"
-    finally:
-        process.kill()
-        process.wait()
+    with Redis() as service:
+        yield service.url

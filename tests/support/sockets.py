@@ -8,7 +8,8 @@ class Screen:
     """A program on a table's socket. `states` holds every state that it has been sent."""
 
     def __init__(self, server, caller, path=None, **options):
-        url = f"ws://127.0.0.1:{server.port}/ws/v1/{path or caller.game}"
+        url = f"{server.url.replace('http', 'ws', 1)}/ws/v1/{path or caller.game}"
+        options = {"ssl": getattr(server, "tls", None), **options}
         self.socket = connect(
             url, **{"additional_headers": caller.headers, "proxy": None, **options}
         ).__enter__()

@@ -2,18 +2,18 @@ import gc
 import multiprocessing
 import socket
 from argparse import ArgumentParser
+from functools import partial
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from accounts.address import Listening, remember
-from accounts.database import migrate
 from accounts.links import first_run_link
 from classrooms.debrief.demo import add_demo
 from games import background
-from games.controls import forgive_downtime
-from ofmos_site import startup
+from ofmos_site import attendance, pacer, startup
+from ofmos_site.monitoring import metrics, traffic
 
 # Daphne holds what it sends to the message limit too, and a large room's first dashboard is megabytes.
 MAX_MESSAGE_BYTES = 16 << 20
@@ -35,40 +35,55 @@ class Command(BaseCommand):
             action="store_true",
             help="with REDIS_URL: start no Celery worker, as you run your own",
         )
+        parser.add_argument(
+            "--web-only",
+            action="store_true",
+            help="be one web process of a campus server, beside `ofmos worker` and `ofmos scheduler`",
+        )
 
     def handle(
-        self, *args: Any, host: str, port: int | None, demo: bool, no_worker: bool, **options: Any
+        self,
+        *args: Any,
+        host: str,
+        port: int | None,
+        demo: bool,
+        no_worker: bool,
+        web_only: bool,
+        **options: Any,
     ) -> None:
         # Importing Daphne installs Twisted's reactor, which no other command should pay for.
         from daphne.server import Server
         from twisted.internet import reactor
 
+        if web_only:
+            startup.require_campus_settings("One web process of several")
+            pacer.leave_to_scheduler()
         listening = Listening(host, startup.free_port(host, port))
         startup.allow_many_sockets()
         startup.share_the_interpreter()
-        migrate()
+        startup.prepare_services()
+        attendance.serve()
         remember(listening)
-        if settings.REDIS_URL:
-            startup.check_redis()
-            if not no_worker:
-                from ofmos_site.celery import work_beside_server
-
-                multiprocessing.get_context("spawn").Process(target=work_beside_server, daemon=True).start()
+        if settings.REDIS_URL and not (no_worker or web_only):
+            self._start_workers()
         if demo:
             add_demo()
-        forgive_downtime()
         from ofmos_site.asgi import application
 
+        metrics.report_as("web")
         gc.freeze()  # or every full collection walks all of Django, and the room waits for it
-        link = first_run_link()
+        if web_only:  # its output is a log, which is no place for a link that makes an account
+            greet = partial(startup.announce, f"A web process is running on port {listening.port}")
+        else:
+            greet = partial(self._greet, listening, first_run_link())
         interface = host.replace(":", r"\:") if ":" in host else socket.gethostbyname(host)
         server = Server(
-            application,
+            traffic.counted(application) if web_only or settings.METRICS_TOKEN else application,
             endpoints=[f"tcp:port={listening.port}:interface={interface}:backlog=2048"],
             websocket_handshake_timeout=20,
             websocket_max_message_size=MAX_MESSAGE_BYTES,
             websocket_max_frame_size=MAX_INCOMING_FRAME_BYTES,
-            ready_callable=lambda: reactor.callWhenRunning(self._greet, listening, link),
+            ready_callable=lambda: reactor.callWhenRunning(greet),
         )
         try:
             server.run()
@@ -76,6 +91,14 @@ class Command(BaseCommand):
             background.shut_down()
         if server.abort_start:
             raise CommandError(f"Cannot listen on {host}, port {listening.port}.")
+
+    def _start_workers(self) -> None:
+        from ofmos_site.celery import work_beside_server
+
+        for lane in background.LANES:
+            multiprocessing.get_context("spawn").Process(
+                target=work_beside_server, args=(lane.name, lane.niceness), daemon=True
+            ).start()
 
     def _greet(self, listening: Listening, link: str | None) -> None:
         instructor = (

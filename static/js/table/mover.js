@@ -39,9 +39,10 @@ export class Mover {
     if (live.send({ type: "act", ...move })) {
       const answer = await Promise.race([new Promise((resolve) => this.waiting.set(move.key, resolve)), wait(ACK_MS)]);
       this.waiting.delete(move.key);
-      if (answer?.type === "refused") throw new ApiError(answer.status, answer);
+      // While the database is away the move may or may not be stored, so its key goes again below.
+      if (answer?.type === "refused" && answer.why !== "unavailable") throw new ApiError(answer.status, answer);
       // The state usually follows its ack within a moment.
-      for (let tries = 0; answer && tries < 25; tries++) {
+      for (let tries = 0; answer?.type === "ack" && tries < 25; tries++) {
         if (this.table.state.version >= answer.version) return;
         await wait(20);
       }

@@ -1,0 +1,21 @@
+import threading
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from ofmos_site import attendance, pacer, startup
+from ofmos_site.monitoring import metrics
+
+
+class Command(BaseCommand):
+    help = "On a campus server: hand the workers whatever is due."
+    requires_system_checks = []
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        startup.require_campus_settings("The scheduler")
+        startup.prepare_services()
+        attendance.work()
+        metrics.report_as("scheduler")
+        pacer.start()
+        startup.announce("The scheduler is running")
+        threading.Event().wait()

@@ -1,0 +1,31 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from games.background import LANES
+from ofmos_site import attendance, startup
+from ofmos_site.monitoring import metrics
+
+
+class Command(BaseCommand):
+    help = "On a campus server: play bots' turns, or run reviews and rehearsals."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--queue",
+            choices=[lane.name for lane in LANES],
+            required=True,
+            help="turns: bots and clocks; jobs: whatever takes longer",
+        )
+
+    def handle(self, *args: Any, queue: str, **options: Any) -> None:
+        from ofmos_site.celery import work
+
+        startup.require("A worker", "REDIS_URL")
+        startup.prepare_services()
+        attendance.work()
+        metrics.report_as(queue)
+        startup.announce(f"A worker for {queue} is running")
+        work(queue)

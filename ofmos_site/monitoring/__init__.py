@@ -1,0 +1,1 @@
+"""What an operator watches: health, logs and metrics. None of it holds a token or a name."""
