@@ -1,0 +1,175 @@
+"""Each trial starts its own servers, and yields the lines of its result."""
+
+import asyncio
+import ssl
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from statistics import median
+from time import perf_counter
+from typing import TypeVar
+
+import httpx
+from websockets.asyncio.client import ClientConnection
+
+from benchmarks.live import otree, room
+from benchmarks.live.load import SCREENS, Table, Timings, in_turns, play
+from benchmarks.live.ofmos import OfmosTable, School, laptop
+from benchmarks.live.servers import Running
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Size:
+    tables: int = 100
+    seconds: float = 30
+
+
+@dataclass(frozen=True)
+class Line:
+    measure: str
+    figure: str
+    target: str = ""
+    met: bool = True
+
+
+async def flat_out(size: Size) -> AsyncIterator[Line]:
+    # A third of the time, so that no game ends and leaves its table idle.
+    ours, theirs = await _both(size, lambda server, tables: _costed(server, tables, size.seconds / 3))
+    times = ours[0].a_second / theirs[0].a_second
+    for name, (timings, ms) in (("OFMOS", ours), ("oTree", theirs)):
+        figure = f"{timings.a_second:.0f} actions a second, {ms:.1f} ms of CPU each, {timings.errors} errors"
+        yield Line(f"flat out: {name}", figure)
+    yield Line("flat out: against oTree", f"{times:.1f}×", "at least 3×", times >= 3 and not ours[0].errors)
+
+
+async def paced(size: Size) -> AsyncIterator[Line]:
+    ours, theirs = await _both(size, lambda server, tables: play(tables, size.seconds, every=2))
+    yield Line("every two seconds: OFMOS", _spread(ours))
+    yield Line("every two seconds: oTree", _spread(theirs))
+    share = ours.ms(95) / theirs.ms(95)
+    yield Line("p95 against oTree", f"{share:.2f}×", "at most 0.5×", share <= 0.5 and not ours.errors)
+
+
+async def busy_room(size: Size) -> AsyncIterator[Line]:
+    async with laptop() as (_server, school), school.tables(size.tables) as (session, tables):
+        await asyncio.gather(*(_play_to(table, 20) for table in tables))  # something to export
+        for table in tables[::5]:
+            game = table.students[0].game
+            await school.call("POST", f"sessions/{session}/seats/", game=game, seat=2, bot=True)
+        desks = await in_turns(school.socket("me/", who.token) for table in tables for who in table.students)
+        screens = [await school.socket(f"sessions/{session}/{name}/") for name in ("dashboard", "projector")]
+        exported: list[str] = []
+        chores = [
+            *map(room.watch, [*desks, *screens]),
+            *(room.ping(desk, room.DESK_PING_SECONDS) for desk in desks),
+            *(room.ping(socket) for table in tables for socket in table.sockets),
+            room.export(school, session, exported),
+        ]
+        async with room.meanwhile(chores):
+            timings = await play(tables, size.seconds, every=2)
+    figure = f"{_spread(timings)}, {len(exported)} exports"
+    yield Line("with dashboard, bots and exports", figure, "p95 under 100 ms", _is_quick(timings))
+
+
+async def crowd(size: Size) -> AsyncIterator[Line]:
+    async with laptop() as (server, school), school.tables(5 * size.tables) as (_session, tables):
+        async with room.meanwhile(room.ping(socket) for table in tables for socket in table.sockets):
+            timings, ms = await _costed(server, tables, size.seconds, every=5)
+        megabytes = server.megabytes()
+    yield Line(
+        f"{len(tables) * SCREENS:,} sockets, every five seconds",
+        f"{_spread(timings)}, {megabytes:.0f} MB, {timings.a_second * ms / 10:.0f}% of a core",
+        "p95 under 100 ms, no errors, under 500 MB",
+        _is_quick(timings) and megabytes < 500,
+    )
+
+
+async def rush(size: Size) -> AsyncIterator[Line]:
+    count, no_tls = size.tables * SCREENS, ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    async with laptop() as (_server, school):
+        session = await school.open_session()
+
+        async def join(number: int) -> tuple[str, ClientConnection]:
+            async with httpx.AsyncClient(verify=no_tls, timeout=120, trust_env=False) as phone:
+                body = {"code": session["code"], "name": f"Bot {number}"}
+                token = (await phone.post(f"{school.url}/api/v1/join/", json=body)).json()["token"]
+            return token, await _first_message(school, "me/", token)
+
+        began = perf_counter()
+        joined = await asyncio.gather(*map(join, range(count)))
+        took = perf_counter() - began
+        yield Line(f"{count} students join at once", f"{took:.1f} s", "under 10 s", took < 10)
+
+        await in_turns(desk.close() for _token, desk in joined)
+        students = await school.start(session["id"], [token for token, _desk in joined])
+        began = perf_counter()
+        sockets = await asyncio.gather(
+            *(
+                _first_message(school, path, who.token)
+                for who in students
+                for path in ("me/", f"games/{who.game}/")
+            )
+        )
+        took = perf_counter() - began
+        yield Line("all of them reconnect at once", f"{took:.1f} s", "under 10 s", took < 10)
+        await in_turns(socket.close() for socket in sockets)
+
+
+async def long_game(size: Size) -> AsyncIterator[Line]:
+    """One action at a time, the rounds taking turns, so that all meet the same database and machine."""
+    rounds = (5, 20, 140)
+    async with laptop() as (_server, school), school.tables(size.tables) as (_session, tables):
+        # Most tables go the long way, since some games end before round 140.
+        aims = [(*rounds, 140, 140)[number % 5] for number in range(len(tables))]
+        await asyncio.gather(*(_play_to(table, aim - 2) for table, aim in zip(tables, aims, strict=True)))
+        taken: dict[int, list[float]] = {aim: [] for aim in rounds}
+        waiting = list(zip(tables, aims, strict=True))
+        while waiting := [
+            (table, aim) for table, aim in waiting if table.state.turn and table.state.round <= aim + 2
+        ]:
+            for table, aim in waiting:
+                taken[aim].append(1000 * (await table.act() or 0))
+    for aim in rounds:
+        yield Line(f"an action about round {aim}", f"median {median(taken[aim]):.2f} ms of {len(taken[aim])}")
+    times = median(taken[140]) / median(taken[5])
+    yield Line("round 140 against round 5", f"{times:.2f}×", "at most 1.2×", times <= 1.2)
+
+
+TRIALS = {trial.__name__: trial for trial in (flat_out, paced, busy_room, crowd, rush, long_game)}
+
+
+async def _both(size: Size, load: Callable[[Running, Sequence[Table]], Awaitable[T]]) -> tuple[T, T]:
+    otree.install()
+    async with laptop() as (server, school), school.tables(size.tables) as (_session, tables):
+        ours = await load(server, tables)
+    async with otree.otree_tables(size.tables) as (server, their_tables):
+        return ours, await load(server, their_tables)
+
+
+async def _costed(
+    server: Running, tables: Sequence[Table], seconds: float, every: float = 0
+) -> tuple[Timings, float]:
+    """Also the server's milliseconds of processor time for each action."""
+    before = server.processor_seconds()
+    timings = await play(tables, seconds, every)
+    return timings, 1000 * (server.processor_seconds() - before) / len(timings.actions)
+
+
+async def _play_to(table: OfmosTable, round: int) -> None:
+    while table.state.round < round and await table.act():
+        pass
+
+
+async def _first_message(school: School, path: str, token: str) -> ClientConnection:
+    socket = await school.socket(path, token)
+    await socket.recv()
+    return socket
+
+
+def _spread(timings: Timings) -> str:
+    return f"median {timings.ms(50):.1f} ms, p95 {timings.ms(95):.1f} ms, p99 {timings.ms(99):.1f} ms, {timings.errors} errors"
+
+
+def _is_quick(timings: Timings) -> bool:
+    return timings.ms(95) < 100 and not timings.errors
