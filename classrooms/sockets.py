@@ -7,15 +7,17 @@ import time
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import msgspec
-from asgiref.sync import sync_to_async
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.layers import get_channel_layer
 from django.conf import settings
 from django.contrib.auth import get_user
 from django.core.exceptions import ObjectDoesNotExist
@@ -38,7 +40,6 @@ NO_ACCESS = 4404  # the close code when a visitor's access has been taken away
 # Each kind has its own instead, so that a room's worth of desks cannot delay a move or a pong.
 READS, HEARTBEATS, DESKS = (ThreadPoolExecutor(1, name) for name in ("reads", "heartbeats", "desks"))
 ROOMS = ThreadPoolExecutor(2, "rooms")
-MOVES = ThreadPoolExecutor(1 if "sqlite" in settings.DATABASES["default"]["ENGINE"] else 4, "moves")
 
 
 async def from_database(function: Callable[..., T], *args: Any, lane: ThreadPoolExecutor = READS) -> T:
@@ -48,7 +49,7 @@ async def from_database(function: Callable[..., T], *args: Any, lane: ThreadPool
         finally:
             release_connection()
 
-    return await sync_to_async(work, thread_sensitive=False, executor=lane)()
+    return await asyncio.get_running_loop().run_in_executor(lane, work)
 
 
 class Socket(AsyncWebsocketConsumer):
@@ -95,8 +96,15 @@ class Socket(AsyncWebsocketConsumer):
         self.following: set[str] = set()
         self.is_open = self.is_closed = False
         self.tasks: set[asyncio.Task[None]] = set()
+        self.scope, self.base_send = scope, send
+        self.channel_layer = get_channel_layer()
+        self.channel_name = await self.channel_layer.new_channel()
+        self.busy = asyncio.Lock()
+        # Two lasting loops. Channels' own starts a task for every message, which costs more than sending it.
+        self.beside(partial(self._take_from, partial(self.channel_layer.receive, self.channel_name)))
         try:
-            await super().__call__(scope, receive, send)
+            with suppress(StopConsumer):
+                await self._take_from(receive)
         finally:
             self.is_closed = True
             for task in self.tasks:
@@ -105,6 +113,12 @@ class Socket(AsyncWebsocketConsumer):
                 await self.follow(set())
             if isinstance(self.channel_layer, InProcessLayer):
                 self.channel_layer.forget(self.channel_name)
+
+    async def _take_from(self, source: Callable[[], Awaitable[dict[str, Any]]]) -> None:
+        while True:
+            message = await source()
+            async with self.busy:
+                await self.dispatch(message)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels' own dispatch hops to its database thread before every message.

@@ -5,6 +5,7 @@ Channels' own in-memory layer scans every channel on each call, and cannot be se
 
 import asyncio
 import uuid
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -18,20 +19,21 @@ class InProcessLayer(BaseChannelLayer):
 
     def __init__(self) -> None:
         super().__init__()
-        self._inboxes: dict[str, tuple[asyncio.AbstractEventLoop, asyncio.Queue[Event]]] = {}
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._inboxes: dict[str, asyncio.Queue[Event]] = {}
         # Sets are replaced, never changed, so that other threads can read them without a lock.
         self._groups: dict[str, frozenset[str]] = {}
 
     async def new_channel(self, prefix: str = "specific") -> str:
         channel = f"{prefix}.{uuid.uuid4().hex}"
-        self._inboxes[channel] = asyncio.get_running_loop(), asyncio.Queue()
+        self._loop, self._inboxes[channel] = asyncio.get_running_loop(), asyncio.Queue()
         return channel
 
     async def receive(self, channel: str) -> Event:
-        return await self._inboxes[channel][1].get()
+        return await self._inboxes[channel].get()
 
     async def send(self, channel: str, message: Event) -> None:
-        self._deliver(channel, message)
+        self._deliver([channel], message)
 
     async def group_add(self, group: str, channel: str) -> None:
         self._groups[group] = self._groups.get(group, frozenset()) | {channel}
@@ -46,14 +48,14 @@ class InProcessLayer(BaseChannelLayer):
         self.group_send_now(group, message)
 
     def group_send_now(self, group: str, message: Event) -> None:
-        for channel in self._groups.get(group, ()):
-            self._deliver(channel, message)
+        if self._loop and (channels := self._groups.get(group)):
+            with suppress(RuntimeError):  # the loop has closed
+                self._loop.call_soon_threadsafe(self._deliver, channels, message)
 
     def forget(self, channel: str) -> None:
         self._inboxes.pop(channel, None)
 
-    def _deliver(self, channel: str, message: Event) -> None:
-        if found := self._inboxes.get(channel):
-            loop, inbox = found
-            with suppress(RuntimeError):  # the loop has closed
-                loop.call_soon_threadsafe(inbox.put_nowait, message)
+    def _deliver(self, channels: Iterable[str], message: Event) -> None:
+        for channel in channels:
+            if inbox := self._inboxes.get(channel):
+                inbox.put_nowait(message)

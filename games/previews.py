@@ -5,7 +5,7 @@ from games.engine.board import AREAS
 from games.engine.conversions import can_still_restructure
 from games.engine.dice import FACES
 from games.engine.editions import FORCED_REROLL_FEE
-from games.engine.entries import Convert, Exit, Roll, Throw
+from games.engine.entries import Convert, Exit, Launch, Roll, Throw
 from games.engine.referee import judge
 from games.engine.state import STAGES_WITH_DICE
 
@@ -16,17 +16,29 @@ Preview = tuple[str, list[list[int | str]], list[str]]
 
 def previews(state: State, choices: list[Choice]) -> tuple[list[Preview], list[int]]:
     """The distinct previews, and for each choice the place of its own. Most launches share one."""
-    made = {choice: apply(state, choice) for choice in choices if not isinstance(choice, Throw)}
+    alike: dict[object, Choice] = {}
+    stand_ins = [alike.setdefault(_likeness(state, choice), choice) for choice in choices]
+    made = {choice: apply(state, choice) for choice in alike.values() if not isinstance(choice, Throw)}
     # In a game's very last turn there may be no way round losing, and then a warning is noise.
     avoidable = any(not _ends_behind(step) for step in made.values()) or state.round != state.setup.rounds
     distinct: list[Preview] = []
-    places = []
-    for choice in choices:
+    places = {}
+    for choice in alike.values():
         preview = _of_throw(state, choice) if isinstance(choice, Throw) else _of_step(made[choice], avoidable)
         if preview not in distinct:
             distinct.append(preview)
-        places.append(distinct.index(preview))
-    return distinct, places
+        places[choice] = distinct.index(preview)
+    return distinct, [places[choice] for choice in stand_ins]
+
+
+def _likeness(state: State, choice: Choice) -> object:
+    """Launches that touch no product pay the same throughout an area, zones apart, so one is played for all."""
+    if not isinstance(choice, Launch):
+        return choice
+    cell, board = choice.cell, state.board
+    if board[cell.index] or any(side and state.actor.cells & side.bit for side in (cell.left, cell.right)):
+        return choice
+    return cell.area.index, *[bool(zone.cells & cell.bit) for zone in state.setup.zones]
 
 
 def _of_throw(state: State, throw: Throw) -> Preview:

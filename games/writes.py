@@ -19,8 +19,17 @@ from games.engine.dice import shown, thrown_area
 from games.engine.entries import Concede, Roll, Throw
 from games.ledger import line_of
 from games.models import Entry, Game, MadeBy
+from games.prepared import Query, Rows
 from games.records import position, snapshot_of
 from games.refused import Refused
+
+GAMES, _ENTRIES = Rows(Game), Rows(Entry)
+_KEYED = Query(
+    lambda game, key, player: Entry.objects.filter(game=game, key=key, player=player).values_list("number"),
+    UUID,
+    str,
+    str,
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,13 +75,11 @@ def act(game_id: UUID, attempt: Attempt) -> Game:
 @contextmanager
 def locked(game_id: UUID) -> Iterator[Game]:
     with transaction.atomic():
-        yield Game.objects.select_for_update().get(id=game_id)
+        yield GAMES.get(game_id, lock=True)
 
 
 def is_repeat(game: Game, attempt: Attempt) -> bool:
-    return (
-        bool(attempt.key) and Entry.objects.filter(game=game, key=attempt.key, player=attempt.player).exists()
-    )
+    return bool(attempt.key and _KEYED.rows(game.id, attempt.key, attempt.player))
 
 
 def judge(game: Game, attempt: Attempt) -> Step:
@@ -100,8 +107,8 @@ def judge(game: Game, attempt: Attempt) -> Step:
 
 def append(game: Game, step: Step, attempt: Attempt) -> None:
     now = timezone.now()
-    Entry.objects.create(
-        game=game,
+    entry = Entry(
+        game_id=game.id,
         number=game.entry_count + 1,
         action=str(step.entry),
         seat=step.seat,
@@ -112,6 +119,7 @@ def append(game: Game, step: Step, attempt: Attempt) -> None:
         seconds=round(max(0, ((game.paused_at or now) - game.last_entry_at).total_seconds()), 2),
         made_at=now,
     )
+    _ENTRIES.insert(entry)
     game.last_entry_at = now
     if (step.state.round, step.state.turn) != (game.round, game.turn):
         game.turn_started_at = now
@@ -137,7 +145,7 @@ def save(game: Game) -> None:
     """Stores a locked game's change as a new version, and tells its table once that is committed."""
     game.version += 1
     _schedule(game)
-    game.save(force_update=True)
+    GAMES.update(game)
     transaction.on_commit(lambda: broadcast_state(game), robust=True)
 
 

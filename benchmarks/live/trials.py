@@ -168,7 +168,7 @@ async def _first_message(school: School, path: str, token: str) -> ClientConnect
 
 
 def _spread(timings: Timings) -> str:
-    return f"median {timings.ms(50):.1f} ms, p95 {timings.ms(95):.1f} ms, p99 {timings.ms(99):.1f} ms, {timings.errors} errors"
+    return ", ".join([*(f"p{at} {timings.ms(at):.1f} ms" for at in (50, 95, 99)), f"{timings.errors} errors"])
 
 
 def _is_quick(timings: Timings) -> bool:

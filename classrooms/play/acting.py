@@ -16,9 +16,8 @@ from classrooms.nudges import nudge
 from classrooms.play import voting
 from classrooms.play.captains import captain, member_ids
 from games import writes
-from games.engine import legal, read_choice
+from games.engine import Step, legal, read_choice
 from games.models import MAX_NOTE_LENGTH, Game
-from games.records import position
 from games.refused import Refused
 
 
@@ -49,7 +48,7 @@ def act(place: Place, body: dict[str, Any]) -> Game:
         if mode == DecisionMode.VOTE and voting.is_repeat(game, student, attempt.key):
             return game
         step = writes.judge(game, attempt)
-        if mode != DecisionMode.ANYONE and _is_a_decision(game, attempt):
+        if mode != DecisionMode.ANYONE and _is_a_decision(step, attempt):
             if mode == DecisionMode.VOTE:
                 voting.cast(game, student, replace(attempt, action=_as_listed(attempt.action)))
                 return game
@@ -61,9 +60,9 @@ def act(place: Place, body: dict[str, Any]) -> Game:
     return game
 
 
-def _is_a_decision(game: Game, attempt: writes.Attempt) -> bool:
+def _is_a_decision(step: Step, attempt: writes.Attempt) -> bool:
     """Anyone on the team may make a roll or a pass that offers no choice."""
-    return attempt.action == "concede" or len(legal(position(game))) > 1
+    return attempt.action == "concede" or len(legal(step.before)) > 1
 
 
 def _as_listed(action: str) -> str:

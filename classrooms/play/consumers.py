@@ -1,21 +1,27 @@
 import random
 import time
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 from uuid import UUID
 
 from django.http import Http404
 from django.utils.translation import gettext as _
+from rest_framework.serializers import ValidationError, as_serializer_error
 
 from classrooms import access, nudges, presence
 from classrooms.play import acting, heartbeats
+from classrooms.play.commits import committed
 from classrooms.play.desk import desk_of
-from classrooms.sockets import DESKS, MOVES, DocumentSocket, Socket, from_database
+from classrooms.play.seats import place_now
+from classrooms.sockets import DESKS, DocumentSocket, Socket, from_database
 from games.broadcast import game_group, state_event
 from games.models import Game
 from games.refused import Refused
+from games.writes import GAMES
 
 RECHECK_ACCESS_SECONDS = 60  # in case the nudge that takes it away was lost
+_ACT_BODY = acting.ActBody()  # making one copies all of its fields
 
 
 class GameSocket(Socket):
@@ -39,12 +45,8 @@ class GameSocket(Socket):
     async def heard(self, message: dict[str, Any]) -> None:
         if message.get("type") != "act":
             return await super().heard(message)
-        body = acting.ActBody(data=message)
-        if not body.is_valid():
-            faults = " ".join(f"{name}: {errors[0]}" for name, errors in body.errors.items())
-            raise Refused(400, _("That move could not be read. %s") % faults)
         try:
-            game = await from_database(self._act, body.validated_data, lane=MOVES)
+            game = await committed(partial(self._act, _move_in(message)))
         except Http404:
             detail = _("You no longer have a seat at this table.")
             await self.say({"type": "refused", "key": message["key"], "status": 404, "detail": detail})
@@ -72,12 +74,18 @@ class GameSocket(Socket):
         await self.follow(await from_database(self.admit))
 
     async def _catch_up(self) -> None:
-        await self.game_state(
-            await from_database(lambda: state_event(Game.objects.get(id=self.place.game_id)))
-        )
+        await self.game_state(await from_database(lambda: state_event(GAMES.get(self.place.game_id))))
 
     def _act(self, body: dict[str, Any]) -> Game:
-        return acting.act(access.place_at(self.who, self.place.game_id), body)
+        return acting.act(place_now(self.who, self.place), body)
+
+
+def _move_in(message: dict[str, Any]) -> dict[str, Any]:
+    try:
+        return dict(_ACT_BODY.run_validation(message))
+    except ValidationError as error:
+        faults = " ".join(f"{name}: {errors[0]}" for name, errors in as_serializer_error(error).items())
+        raise Refused(400, _("That move could not be read. %s") % faults) from None
 
 
 class DeskSocket(DocumentSocket):
