@@ -2,23 +2,24 @@
 
 import os
 
+import django
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.conf import settings
-from django.core.asgi import get_asgi_application
 from servestatic import ServeStaticASGI
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ofmos_site.settings")
-django_application = get_asgi_application()
+django.setup(set_prefix=False)
 
 from classrooms.urls import sockets  # noqa: E402
 from ofmos_site import assets, pacer, uploads  # noqa: E402
+from ofmos_site.handler import Handler  # noqa: E402
 from ofmos_site.turnstile import Turnstile  # noqa: E402
 
 uploads.bound_requests()
 application = ProtocolTypeRouter(
     {
         "http": ServeStaticASGI(
-            Turnstile(django_application),
+            Turnstile(Handler()),
             root=assets.compressed_copy(settings.STATIC_SOURCE, settings.DATA_DIR),
             prefix=settings.STATIC_URL,
             immutable_file_test=".",
