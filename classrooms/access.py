@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.http import Http404
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
@@ -13,6 +14,7 @@ from accounts.models import Instructor
 from classrooms.learning.models import Practice
 from classrooms.models import Course, Device, Role, Session, Staff, Student, WhatIf
 from classrooms.visitors import Visitor
+from games.prepared import prepared
 from games.refused import Refused
 
 _RANK: dict[str, int] = {role: rank for rank, role in enumerate(Role)}
@@ -71,10 +73,13 @@ def session_observed(key: str) -> Session:
 
 
 def current_student(visitor: Visitor) -> Student | None:
-    if visitor.device is None:
-        return None
+    return _current_on.first(visitor.device.id) if visitor.device else None
+
+
+@prepared
+def _current_on(device_id: UUID) -> QuerySet[Student]:
     students = Student.objects.select_related("session", "team").filter(removed_at=None)
-    return students.filter(id__in=Device.objects.filter(id=visitor.device.id).values("current")).first()
+    return students.filter(id__in=Device.objects.filter(id=device_id).values("current"))
 
 
 def student_of(visitor: Visitor) -> Student:
@@ -100,14 +105,17 @@ def practice_for(visitor: Visitor, game_id: UUID) -> Practice:
     return practice
 
 
+@prepared
+def _seated(device_id: UUID, game_id: UUID) -> QuerySet[Any]:
+    at_table = Student.objects.filter(devices=device_id, team__seats__table__game=game_id, removed_at=None)
+    seated = at_table.annotate(seat=F("team__seats__number")).select_related("session").order_by()
+    return seated.only("team", "session__decision_mode")  # all that a move needs
+
+
 def place_at(visitor: Visitor, game_id: UUID) -> Place:
     student, seat = None, None
-    if visitor.device:
-        at_table = Student.objects.filter(
-            devices=visitor.device, team__seats__table__game=game_id, removed_at=None
-        )
-        for found in at_table.annotate(seat=F("team__seats__number")).select_related("session"):
-            student, seat = found, found.seat
+    if visitor.device and (found := _seated.first(visitor.device.id, game_id)):
+        student, seat = found, found.seat
     is_staff = visitor.instructor is not None and (
         Staff.objects.filter(instructor=visitor.instructor, course__sessions__tables__game=game_id).exists()
     )

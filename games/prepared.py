@@ -1,63 +1,105 @@
-"""Statements that the ORM compiles once. Compiling one takes many times as long as running it."""
+"""Statements that the ORM compiles once. Compiling one takes many times as long as running it.
+
+Only for what a whole room does at once: moves, pings, joining and desks. Elsewhere, write plain querysets.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
-from typing import Any, Generic, TypeVar
+from inspect import signature
+from typing import Any, Generic, ParamSpec, TypeVar
 from uuid import UUID, uuid4
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model, QuerySet
+from django.db.models.query import FlatValuesListIterable, ModelIterable, RelatedPopulator
 
 M = TypeVar("M", bound=Model)
-Value = UUID | str
+P = ParamSpec("P")
+R = TypeVar("R")
 
 
-class Query:
-    """A `values_list` that differs from call to call only in the ids and texts that it looks for."""
+class prepared(Generic[P, R]):  # noqa: N801  # a decorator
+    """Turns a function that builds a queryset into one that returns its rows.
 
-    def __init__(self, build: Callable[..., QuerySet[Any, Any]], *kinds: type[Value]) -> None:
-        self._build = build
-        self._marks = [kind(uuid4().hex) for kind in kinds]
+    The function runs once. Its parameters are annotated `UUID` or `str`, and it only hands them to filters.
+    """
 
-    def rows(self, *values: Value) -> list[Sequence[Any]]:
-        compiler, sql, parameters, converters = self._compiled
-        given = {mark: _stored(value) for mark, value in zip(map(_stored, self._marks), values, strict=True)}
-        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-            cursor.execute(sql, [given.get(parameter, parameter) for parameter in parameters])
-            return list(compiler.apply_converters(cursor.fetchall(), converters))
+    def __init__(self, build: Callable[P, QuerySet[Any, R]]) -> None:
+        self._build: Callable[..., QuerySet[Any, R]] = build
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> list[R]:
+        return self._compiled.run(args)
+
+    def first(self, *args: P.args, **kwargs: P.kwargs) -> R | None:
+        return next(iter(self._compiled.run(args)), None)
 
     @cached_property
-    def _compiled(self) -> tuple[Any, str, Sequence[Any], Any]:
-        compiler = self._build(*self._marks).query.get_compiler(DEFAULT_DB_ALIAS)
-        sql, parameters = compiler.as_sql()
-        assert all(_stored(mark) in parameters for mark in self._marks), "the query changes a value"
-        return compiler, sql, parameters, compiler.get_converters([column[0] for column in compiler.select])
+    def _compiled(self) -> "_Compiled":
+        kinds = [parameter.annotation for parameter in signature(self._build).parameters.values()]
+        marks = [_stored(kind(uuid4().hex)) for kind in kinds]
+        return _Compiled(self._build(*marks), marks)
 
 
-class Rows(Generic[M]):
-    """Whole rows of one model, by primary key. Unlike `save()`, it sends no signals."""
+class _Compiled:
+    def __init__(self, queryset: Any, marks: list[object]) -> None:
+        self.compiler = compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
+        self.sql, self.parameters = compiler.as_sql()
+        self.blanks = [(at, marks.index(value)) for at, value in enumerate(self.parameters) if value in marks]
+        assert len({mark for _at, mark in self.blanks}) == len(marks), "the query alters a parameter"
+        self.converters = compiler.get_converters([column[0] for column in compiler.select])
+        self.shape: Callable[[Sequence[Any]], Any] = tuple
+        if queryset._iterable_class is FlatValuesListIterable:
+            self.shape = lambda row: row[0]
+        elif queryset._iterable_class is ModelIterable:
+            self.shape = _instance_maker(compiler)
+
+    def run(self, values: Sequence[object]) -> list[Any]:
+        parameters = list(self.parameters)
+        for at, mark in self.blanks:
+            parameters[at] = _stored(values[mark])
+        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+            cursor.execute(self.sql, parameters)
+            return list(map(self.shape, self.compiler.apply_converters(cursor.fetchall(), self.converters)))
+
+
+def _instance_maker(compiler: Any) -> Callable[[Sequence[Any]], Model]:
+    model, columns = compiler.klass_info["model"], compiler.klass_info["select_fields"]
+    names = [compiler.select[column][0].target.attname for column in columns]
+    related = compiler.klass_info.get("related_klass_infos", [])
+    populators = [RelatedPopulator(info, compiler.select, DEFAULT_DB_ALIAS) for info in related]
+
+    def instance_of(row: Sequence[Any]) -> Model:
+        instance: Model = model.from_db(DEFAULT_DB_ALIAS, names, [row[column] for column in columns])
+        for populator in populators:
+            populator.populate(row, instance)
+        for name, column in compiler.annotation_col_map.items():
+            setattr(instance, name, row[column])
+        return instance
+
+    return instance_of
+
+
+class Writer(Generic[M]):
+    """Writes whole rows of one model. Unlike `save()`, it sends no signals."""
 
     def __init__(self, model: type[M]) -> None:
-        self._model = model
         self._fields: list[Field[Any, Any]] = [field for field in model._meta.fields if not field.primary_key]
-        self._names = [field.attname for field in model._meta.fields]
-        whole = model._default_manager.values_list(*self._names)
-        self._read = Query(lambda key: whole.filter(pk=key), UUID)
-        self._lock = Query(lambda key: whole.select_for_update().filter(pk=key), UUID)
-
-    def get(self, key: UUID, *, lock: bool = False) -> M:
-        for row in (self._lock if lock else self._read).rows(key):
-            return self._model.from_db(DEFAULT_DB_ALIAS, self._names, row)
-        raise self._model.DoesNotExist  # type: ignore[attr-defined]
+        table, columns = f'"{model._meta.db_table}"', [f'"{field.column}"' for field in self._fields]
+        self._insert = (
+            f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join(['%s'] * len(columns))})"
+        )
+        self._update = (
+            f'UPDATE {table} SET {" = %s, ".join(columns)} = %s WHERE "{model._meta.pk.column}" = %s'
+        )
 
     def insert(self, instance: M) -> None:
         """The database numbers the row, and `instance` does not learn the number."""
-        self._write(self._statements[0], instance)
+        self._write(self._insert, instance)
 
     def update(self, instance: M) -> None:
-        self._write(self._statements[1], instance, _stored(instance.pk))
+        self._write(self._update, instance, _stored(instance.pk))
 
-    def _write(self, sql: str, instance: M, *more: Value) -> None:
+    def _write(self, sql: str, instance: M, *more: Any) -> None:
         connection = connections[DEFAULT_DB_ALIAS]
         values = [
             field.get_db_prep_save(getattr(instance, field.attname), connection) for field in self._fields
@@ -65,17 +107,8 @@ class Rows(Generic[M]):
         with connection.cursor() as cursor:
             cursor.execute(sql, [*values, *more])
 
-    @cached_property
-    def _statements(self) -> tuple[str, str]:
-        quote, meta = connections[DEFAULT_DB_ALIAS].ops.quote_name, self._model._meta
-        table, columns = quote(meta.db_table), [quote(str(field.column)) for field in self._fields]
-        return (
-            f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join(['%s'] * len(columns))})",
-            f"UPDATE {table} SET {' = %s, '.join(columns)} = %s WHERE {quote(str(meta.pk.column))} = %s",
-        )
 
-
-def _stored(value: Value) -> Value:
+def _stored(value: object) -> object:
     return value.hex if isinstance(value, UUID) and not _has_uuids() else value
 
 

@@ -1,6 +1,7 @@
 """Reads a stored game as the engine sees it."""
 
 from typing import Any
+from uuid import UUID
 
 import msgspec
 from django.db.models import QuerySet
@@ -9,12 +10,25 @@ from games.engine import Record, Setup, State, Step, begin, read_setup, replay, 
 from games.engine.dice import Outcome
 from games.engine.state import Board, Company, Ending
 from games.models import Entry, Game
+from games.prepared import prepared
 
 # Raise this when `State` changes shape: older snapshots are then ignored, and their games replayed.
 SNAPSHOT_FORMAT = 1
 _SNAPSHOT = msgspec.json.Decoder(
     tuple[int, tuple[Company, ...], Board, int, int, Outcome | None, int, Ending | None]
 )
+
+
+def stored_game(game_id: UUID) -> Game:
+    game = _games_with.first(game_id)
+    if game is None:
+        raise Game.DoesNotExist
+    return game
+
+
+@prepared
+def _games_with(game_id: UUID) -> QuerySet[Game]:
+    return Game.objects.filter(id=game_id)
 
 
 def standing_entries(game: Game) -> QuerySet[Entry]:

@@ -8,6 +8,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -19,17 +20,11 @@ from games.engine.dice import shown, thrown_area
 from games.engine.entries import Concede, Roll, Throw
 from games.ledger import line_of
 from games.models import Entry, Game, MadeBy
-from games.prepared import Query, Rows
+from games.prepared import Writer, prepared
 from games.records import position, snapshot_of
 from games.refused import Refused
 
-GAMES, _ENTRIES = Rows(Game), Rows(Entry)
-_KEYED = Query(
-    lambda game, key, player: Entry.objects.filter(game=game, key=key, player=player).values_list("number"),
-    UUID,
-    str,
-    str,
-)
+_GAMES, _ENTRIES = Writer(Game), Writer(Entry)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,11 +70,14 @@ def act(game_id: UUID, attempt: Attempt) -> Game:
 @contextmanager
 def locked(game_id: UUID) -> Iterator[Game]:
     with transaction.atomic():
-        yield GAMES.get(game_id, lock=True)
+        game = _lock.first(UUID(str(game_id)))
+        if game is None:
+            raise Game.DoesNotExist
+        yield game
 
 
 def is_repeat(game: Game, attempt: Attempt) -> bool:
-    return bool(attempt.key and _KEYED.rows(game.id, attempt.key, attempt.player))
+    return bool(attempt.key and _keyed(game.id, attempt.key, attempt.player))
 
 
 def judge(game: Game, attempt: Attempt) -> Step:
@@ -145,7 +143,7 @@ def save(game: Game) -> None:
     """Stores a locked game's change as a new version, and tells its table once that is committed."""
     game.version += 1
     _schedule(game)
-    GAMES.update(game)
+    _GAMES.update(game)
     transaction.on_commit(lambda: broadcast_state(game), robust=True)
 
 
@@ -163,3 +161,13 @@ def _throw(game: Game, state: State, throw: Throw) -> Roll:
     if game.entry_count == 0 and "roll_off" in game.setup and state.setup.start is None:
         area = AREA_NAMED[game.setup["roll_off"][0][-1]]  # the winner's throw is its first roll
     return Roll(shown(area, throw.dice), throw.again)
+
+
+@prepared
+def _lock(game_id: UUID) -> QuerySet[Game]:
+    return Game.objects.select_for_update().filter(id=game_id)
+
+
+@prepared
+def _keyed(game_id: UUID, key: str, player: str) -> QuerySet[Entry, int]:
+    return Entry.objects.filter(game=game_id, key=key, player=player).values_list("number", flat=True)

@@ -14,7 +14,7 @@ from classrooms.play import acting, teamwork
 from classrooms.play.desk import table_part
 from games.ledger import Line, line_of
 from games.models import MAX_NOTE_LENGTH, Game
-from games.records import history, record_of
+from games.records import history, record_of, stored_game
 from games.states import GameState, game_state
 
 
@@ -37,7 +37,7 @@ class OneGame(Endpoint):
         place = access.place_at(self.visitor, game_id)
         if place.student:
             presence.mark(place.student.id)
-        return Response(game_state(Game.objects.get(id=game_id)))
+        return Response(game_state(stored_game(game_id)))
 
 
 class Actions(Endpoint):

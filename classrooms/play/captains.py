@@ -1,12 +1,12 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from classrooms.models import Student
+from classrooms.play import desk_rows
 
 
 def member_ids(team_id: UUID | None) -> list[UUID]:
     """In the order in which they joined the session."""
-    return list(Student.objects.filter(team=team_id, removed_at=None).values_list("id", flat=True))
+    return [student_id for student_id, _name in desk_rows.members(team_id)] if team_id else []
 
 
 def captain(members: Sequence[UUID], present: set[UUID], round: int) -> UUID:

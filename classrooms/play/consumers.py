@@ -13,12 +13,11 @@ from classrooms import access, nudges, presence
 from classrooms.play import acting, heartbeats
 from classrooms.play.commits import committed
 from classrooms.play.desk import desk_of
-from classrooms.play.seats import place_now
 from classrooms.sockets import DESKS, DocumentSocket, Socket, from_database
 from games.broadcast import game_group, state_event
 from games.models import Game
+from games.records import stored_game
 from games.refused import Refused
-from games.writes import GAMES
 
 RECHECK_ACCESS_SECONDS = 60  # in case the nudge that takes it away was lost
 _ACT_BODY = acting.ActBody()  # making one copies all of its fields
@@ -74,10 +73,10 @@ class GameSocket(Socket):
         await self.follow(await from_database(self.admit))
 
     async def _catch_up(self) -> None:
-        await self.game_state(await from_database(lambda: state_event(GAMES.get(self.place.game_id))))
+        await self.game_state(await from_database(lambda: state_event(stored_game(self.place.game_id))))
 
     def _act(self, body: dict[str, Any]) -> Game:
-        return acting.act(place_now(self.who, self.place), body)
+        return acting.act(access.place_at(self.who, self.place.game_id), body)
 
 
 def _move_in(message: dict[str, Any]) -> dict[str, Any]:

@@ -5,15 +5,12 @@ from typing import TypedDict
 from uuid import UUID
 
 from classrooms import presence
-from classrooms.models import Seat, Status, Student, Team
-from classrooms.play import teamwork
+from classrooms.models import Status, Student, Team
+from classrooms.play import desk_rows, teamwork
 from classrooms.play.briefing import Briefing, briefing_for
 from classrooms.play.captains import captain
 from classrooms.sessions import seating, teams
-from games.models import Entry
 from games.states import epoch
-
-CHAT_SHOWN = 40
 
 
 class SessionPart(TypedDict):
@@ -93,7 +90,7 @@ def desk_of(student: Student) -> Desk:
     session, team = student.session, student.team
     seat = seating.seat_of(session, team) if team else None
     game_id = seat.table.game_id if seat else None
-    members = dict(teams.enrolled(session).filter(team=team).values_list("id", "name")) if team else {}
+    members = dict(desk_rows.members(team.id)) if team else {}
     present = presence.present(members) | {student.id}
     return Desk(
         id=str(student.id),
@@ -127,27 +124,27 @@ def desk_of(student: Student) -> Desk:
 
 
 def table_part(game_id: UUID) -> TablePart:
-    seats = list(
-        Seat.objects.filter(table__game=game_id).values_list(
-            "number", "team__name", "table__number", "table__game__setup__roll_off"
-        )
-    )
+    seats = desk_rows.seats(game_id)
     names = [seating.seat_name(name, number) for number, name, _table, _throws in seats]
     return TablePart(number=seats[0][2], names=names, roll_off=seats[0][3])
 
 
-def chat_of(team: Team, since: datetime | None = None, most: int = CHAT_SHOWN) -> list[Said]:
-    said = team.chat.filter(sent_at__gte=since) if since else team.chat.all()
-    rows = said.order_by("-id").values_list("id", "student", "student__name", "text")[:most]
-    return [Said(id=id, student=str(student), name=name, text=text) for id, student, name, text in rows][::-1]
+def chat_of(team: Team, since: datetime | None = None, most: int | None = None) -> list[Said]:
+    rows = desk_rows.chat(team.id)[:most] if most else desk_rows.latest_chat(team.id)
+    return [
+        Said(id=id, student=str(student), name=name, text=text)
+        for id, student, name, text, sent_at in rows
+        if since is None or sent_at >= since
+    ][::-1]
 
 
 def journal_of(game_id: UUID, seat: int | None, since: datetime | None = None) -> dict[str, str]:
     """One seat's reasons; or, for an instructor, every seat's."""
-    entries = Entry.objects.filter(game=game_id, taken_back_at=None).exclude(note="")
-    entries = entries.filter(made_at__gte=since) if since else entries
-    noted = entries if seat is None else entries.filter(seat=seat)
-    return {str(number): note for number, note in noted.values_list("number", "note")}
+    return {
+        str(number): note
+        for by, number, note, made_at in desk_rows.notes(game_id)
+        if seat in (None, by) and (since is None or made_at >= since)
+    }
 
 
 def _proposals(team: Team, game_id: UUID) -> list[ProposalPart]:
@@ -159,7 +156,7 @@ def _proposals(team: Team, game_id: UUID) -> list[ProposalPart]:
             note=proposal.note,
             closes_at=epoch(proposal.closes_at),
         )
-        for proposal in team.proposals.filter(game=game_id).order_by("made_at")
+        for proposal in desk_rows.proposals(team.id, game_id)
     ]
 
 

@@ -4,6 +4,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -15,6 +16,7 @@ from classrooms.room import changing
 from classrooms.sessions import seating, teams
 from games.engine import legal
 from games.models import Entry, Game
+from games.prepared import prepared
 from games.records import position
 from games.refused import Refused
 
@@ -108,8 +110,13 @@ def write_note(place: Place, number: int, note: str) -> None:
 
 
 def open_notices(student: Student, game_id: UUID | None) -> list[Notice]:
-    notices = student.session.notices.filter(closed_at=None)
+    notices = _open_in(student.session_id)
     return [notice for notice in notices if notice.games is None or str(game_id) in notice.games]
+
+
+@prepared
+def _open_in(session_id: UUID) -> QuerySet[Notice]:
+    return Notice.objects.filter(session=session_id, closed_at=None)
 
 
 def answer(student: Student, notice_id: UUID, text: str) -> None:

@@ -1,8 +1,9 @@
 """Seats teams at tables, with a bot in every seat left over."""
 
 from collections.abc import Iterator, Sequence
+from uuid import UUID
 
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 from django.utils.translation import gettext as _
 
 from classrooms.market.injecting import catch_up
@@ -14,13 +15,19 @@ from classrooms.sessions.setup import starting_record
 from games import controls, writes
 from games.engine import Stage
 from games.models import Game, new_seed
+from games.prepared import prepared
 from games.records import position
 from games.roll_off import roll_for_seats
 
 
 def seat_of(session: Session, team: Team) -> Seat | None:
     """The team's seat in the match being played."""
-    return team.seats.filter(table__match=session.match).select_related("table").first()
+    return next((seat for seat in _seats_held(team.id) if seat.table.match == session.match), None)
+
+
+@prepared
+def _seats_held(team_id: UUID) -> QuerySet[Seat]:
+    return Seat.objects.filter(team=team_id).select_related("table")
 
 
 def seat_name(team_name: str | None, seat: int) -> str:
