@@ -14,16 +14,18 @@ from urllib.parse import urlsplit
 
 import msgspec
 from autobahn.exception import Disconnected
+from channels import DEFAULT_CHANNEL_LAYER
 from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
-from channels.layers import get_channel_layer
+from channels.layers import channel_layers
 from django.conf import settings
 from django.contrib.auth import get_user
 from django.core.exceptions import ObjectDoesNotExist
 from django.http import Http404, HttpRequest, parse_cookie
 from django.utils.translation import gettext as _
 
+from classrooms.allowances import allowance_of
 from classrooms.visitors import Visitor, visitor_with_cookies, visitor_with_token
 from games.background import release_connection
 from games.channel_layer import InProcessLayer
@@ -56,6 +58,7 @@ class Socket(AsyncWebsocketConsumer):
     """Admits a visitor, reads JSON messages, and closes when `Http404` says that access is gone."""
 
     answering: asyncio.Task[None] | None = None
+    who = Visitor()
 
     def admit(self) -> set[str]:
         """On a database thread: the groups to follow. Raises `Http404` or `Refused` to turn the visitor away."""
@@ -97,7 +100,7 @@ class Socket(AsyncWebsocketConsumer):
         self.is_open = self.is_closed = False
         self.tasks: set[asyncio.Task[None]] = set()
         self.scope, self.base_send = scope, send
-        self.channel_layer = get_channel_layer()
+        self.channel_layer = channel_layers[DEFAULT_CHANNEL_LAYER]
         self.channel_name = await self.channel_layer.new_channel()
         self.busy = asyncio.Lock()
         # Two lasting loops. Channels' own starts a task for every message, which costs more than sending it.
@@ -153,6 +156,7 @@ class Socket(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         # Groups first, then the state: nothing can fall between the two.
         await self.follow(await from_database(self.admit))
+        self.allowance = allowance_of(self.who if self.who != Visitor() else self)
         await self.accept()
         self.is_open = True
         await self.opened()
@@ -165,15 +169,16 @@ class Socket(AsyncWebsocketConsumer):
             await self.channel_layer.group_discard(group, self.channel_name)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        key = None
+        message: dict[str, Any] = {}
         try:
             message = _decoded(text_data or bytes_data or "")
-            key = message.get("key")
             await self.heard(message)
         except Refused as refusal:
-            key = key if isinstance(key, str | int) else None
+            key = key if isinstance(key := message.get("key"), str | int) else None
             answer = {"type": "refused", "key": key, "status": refusal.status, "detail": refusal.detail}
             await self.say({**answer, **refusal.more})
+        if message.get("type") != "ping":  # pings are answered together, ten times a second
+            await self.allowance.spend()
 
     async def send(  # type: ignore[override]  # as Channels itself overrides it
         self, text_data: str | None = None, bytes_data: bytes | None = None, close: bool = False

@@ -11,7 +11,11 @@ from uuid import UUID, uuid4
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model, QuerySet
-from django.db.models.query import FlatValuesListIterable, ModelIterable, RelatedPopulator
+from django.db.models.query import (  # type: ignore[attr-defined]
+    FlatValuesListIterable,
+    ModelIterable,
+    RelatedPopulator,
+)
 
 M = TypeVar("M", bound=Model)
 P = ParamSpec("P")

@@ -55,12 +55,15 @@ class Command(BaseCommand):
         from daphne.server import Server
         from twisted.internet import reactor
 
+        from ofmos_site.socket_protocol import bound_sockets
+
         if web_only:
             startup.require_campus_settings("One web process of several")
             pacer.leave_to_scheduler()
         listening = Listening(host, startup.free_port(host, port))
         startup.allow_many_sockets()
         startup.share_the_interpreter()
+        bound_sockets()
         startup.prepare_services()
         attendance.serve()
         remember(listening)

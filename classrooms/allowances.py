@@ -1,0 +1,28 @@
+"""Slows a visitor who sends faster than anyone can play, so that the other tables keep the server's time."""
+
+import asyncio
+import time
+from weakref import WeakValueDictionary
+
+MESSAGES_A_SECOND = 100
+BURST_SECONDS = 3
+
+
+class Allowance:
+    """One visitor's, across all of their sockets on this process."""
+
+    def __init__(self) -> None:
+        self._spent_until = 0.0
+
+    async def spend(self) -> None:
+        now = time.monotonic()
+        self._spent_until = max(self._spent_until, now) + 1 / MESSAGES_A_SECOND
+        if (wait := self._spent_until - now - BURST_SECONDS) > 0:
+            await asyncio.sleep(wait)
+
+
+_allowances: WeakValueDictionary[object, Allowance] = WeakValueDictionary()
+
+
+def allowance_of(visitor: object) -> Allowance:
+    return _allowances.setdefault(visitor, Allowance())

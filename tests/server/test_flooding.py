@@ -1,0 +1,28 @@
+"""A client that sends faster than anyone plays is slowed, and then cut off."""
+
+import json
+from contextlib import suppress
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.support.classroom import Class
+from tests.support.sockets import Screen
+
+
+@pytest.mark.parametrize(
+    "message", ['{"type": "ping"}', json.dumps({"type": "act", "key": "k" * 60_000})], ids=["small", "large"]
+)
+def test_a_flood_is_cut_off_with_its_reason_and_the_table_plays_on(server, message):
+    room = Class(server.instructor, 2, team_size=1)
+    [mover], [rival] = room.team(1), room.team(2)
+    with Screen(server, rival, max_queue=None) as flooder, Screen(server, mover) as screen:
+        with suppress(ConnectionClosed):
+            for _ in range(3000):
+                flooder.socket.send(message)
+        with pytest.raises(ConnectionClosed) as closed:
+            flooder.next("nothing")
+        assert (closed.value.rcvd.code, closed.value.rcvd.reason[:17]) == (4429, "Too many messages")
+        assert screen.act()["type"] == "ack"
+    with Screen(server, rival) as back:
+        assert back.state()["entries"] == 1
