@@ -146,7 +146,7 @@ class MyReport(Endpoint):
         """The student's own team's report, once it is released."""
         student = rights.reader_of(self.visitor, **self.asked(SessionQuery))
         asked = _about(student.session, self.asked(MatchQuery))
-        return Response(reports_of(student.session, team=student.team_id, **asked))
+        return Response(reports_of(student.session, reader=student, **asked))
 
 
 class MyReflections(Endpoint):
@@ -182,7 +182,7 @@ class GameReplay(Endpoint):
         """Every position. Players get it once reports are released, with only their own journal."""
         table, place = rights.table_to_replay(self.visitor, game_id)
         asked = self.asked(NamesQuery)
-        return Response(replay_of(table, seat=None if place.is_staff else place.seat, **asked))
+        return Response(replay_of(table, place, **asked))
 
 
 class WhatIfs(Endpoint):

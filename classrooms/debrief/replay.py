@@ -2,8 +2,10 @@
 
 from typing import Any, TypedDict
 
+from classrooms.access import Place
 from classrooms.debrief.played import name_hider, names_at
 from classrooms.models import Table
+from classrooms.play.desk import journal_of
 from games import engine
 from games.analysis.responses import news_after
 from games.engine.board import AREA_NAMED, region_names
@@ -36,8 +38,7 @@ class Replay(TypedDict):
     journal: dict[str, str]  # by the entry's number
 
 
-def replay_of(table: Table, *, seat: int | None = None, hide_names: bool = False) -> Replay:
-    """With `seat`, only that seat's journal."""
+def replay_of(table: Table, reader: Place, *, hide_names: bool = False) -> Replay:
     game = table.game
     played, setup = history(game), setup_of(game)
     states = [engine.begin(setup), *(step.state for _entry, step in played)]
@@ -54,12 +55,14 @@ def replay_of(table: Table, *, seat: int | None = None, hide_names: bool = False
         ],
         positions=[_position(state) for state in states],
         lines=[line_of(step, entry.number, entry.made_by) for entry, step in played],
-        journal={
-            str(entry.number): shown(entry.note)
-            for entry, _step in played
-            if entry.note and seat in (None, entry.seat)
-        },
+        journal={number: shown(note) for number, note in _journal_for(reader).items()},
     )
+
+
+def _journal_for(reader: Place) -> dict[str, str]:
+    if reader.is_staff:
+        return journal_of(reader.game_id, None)
+    return journal_of(reader.game_id, reader.seat, reader.student.teamed_at) if reader.student else {}
 
 
 def _position(state: engine.State) -> ReplayPosition:

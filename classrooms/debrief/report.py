@@ -1,8 +1,8 @@
 """One team's report. It holds its own table's public figures, and no other team's journal or Focus."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypedDict
-from uuid import UUID
 
 from django.db.models import Q
 from django.utils.translation import gettext as _
@@ -14,6 +14,7 @@ from classrooms.debrief.played import Company, companies_in
 from classrooms.debrief.slides import SEAT_TONES, CurvePanel, Moments, Slide, bars, slide
 from classrooms.debrief.words import money, percent, sentences, signed, stage_name
 from classrooms.models import Session, Student
+from classrooms.play.desk import journal_of
 from games.engine import Stage
 
 
@@ -34,9 +35,9 @@ class Reports(TypedDict):
     definitions: dict[str, Definition]
 
 
-def reports_of(session: Session, match: int | None = None, team: UUID | None = None) -> Reports:
-    """Every team's, or only that one's."""
-    match = match or session.match
+def reports_of(session: Session, match: int | None = None, reader: Student | None = None) -> Reports:
+    """Every team's, or only the reader's."""
+    match, team = match or session.match, reader.team_id if reader else None
     companies = companies_in(session, match, team=team)
     students = Student.objects.filter(Q(team=team) if team else Q(), session=session, removed_at=None)
     members = list(students.values_list("team", "name"))
@@ -53,11 +54,19 @@ def reports_of(session: Session, match: int | None = None, team: UUID | None = N
                     summary=_("Table %(table)d, seat %(seat)d")
                     % {"table": company.table, "seat": company.seat},
                     caveat=caveat(session, table),
-                    slides=_slides(company, table, session),
+                    slides=_slides(_as_read_by(reader, company), table, session),
                 )
             )
     waiting = any(company.review == "waiting" for company in companies)
     return Reports(match=match, waiting=waiting, reports=reports, definitions=definitions())
+
+
+def _as_read_by(reader: Student | None, team: Company) -> Company:
+    """Without the journal from before they joined it."""
+    if reader is None:
+        return team
+    theirs = journal_of(team.game, team.seat, reader.teamed_at)
+    return replace(team, journal={at: note for at, note in team.journal.items() if str(at) in theirs})
 
 
 def _slides(team: Company, table: Sequence[Company], session: Session) -> list[Slide]:

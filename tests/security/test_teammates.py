@@ -4,7 +4,8 @@ import pytest
 from django.core.cache import cache
 from django.test import Client
 
-from tests.support.classroom import Student
+from tests.support.classroom import Class, Student
+from tests.support.worked_class import JOURNAL, put_game, put_review
 
 
 def device_with_pass(stranger, code):
@@ -32,6 +33,21 @@ def test_a_latecomer_neither_reads_nor_rewrites_what_the_team_wrote_before(schoo
     assert "Our plan" not in str(spy.me)
     assert spy.ask("PUT", note, {"note": ""}).status_code == 403
     assert rival.me["journal"] == {str(number): "Our plan"}
+
+
+@pytest.mark.parametrize("comes", ["late", "from the rival team"])
+def test_the_report_and_the_replay_keep_the_earlier_journal_from_a_newcomer_too(school, comes):
+    room = Class(school.people["owner"], 3, team_size=2)
+    member, rival = room.team(1)[0], room.team(2)[0]
+    put_game(room.games[0])
+    put_review(room.games[0])
+    room.instructor.patch(f"{room.path}reports/", show_reports=True)
+    newcomer = room.join("Spy") if comes == "late" else rival
+    [team] = [team["id"] for team in room.dashboard["teams"] if team["name"] == "Ants"]
+    room.instructor.patch(f"{room.path}students/{newcomer.me['id']}/", team=team)
+    for path in ("me/", "me/report/", f"{member.game}replay/"):
+        assert JOURNAL[12] in str(member.get(path))
+        assert [note for note in JOURNAL.values() if note in str(newcomer.get(path))] == []
 
 
 def test_a_lent_seat_plays_but_opens_nothing_private(school, stranger, lend):
