@@ -16,12 +16,7 @@ from rest_framework.views import exception_handler
 
 from games.refused import Refused
 from games.storage import refusal_for
-
-MAX_BODY_BYTES = 1_000_000
-
-
-def too_large() -> Refused:
-    return Refused(413, _("A request is at most 1 MB."))
+from ofmos_site.limits import MAX_BODY_BYTES, too_large
 
 
 class BoundedJSONParser(JSONParser):

@@ -164,7 +164,14 @@ LOGGING = {
         "plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
         "json": {"()": "ofmos_site.monitoring.logs.JsonLines"},
     },
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": environment.log_format()}},
+    "filters": {"brief": {"()": "ofmos_site.monitoring.logs.BadRequestsInOneLine"}},
+    "handlers": {
+        "console": {
+            "class": "logging.StreamHandler",
+            "formatter": environment.log_format(),
+            "filters": ["brief"],
+        }
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A mistyped code is no news, and the addresses of one-time links stay out of the log.
     "loggers": {

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from accounts.clients import client_address
 from classrooms.rosters.reading.limits import MAX_BYTES, MEGABYTE
-from ofmos_site.api import MAX_BODY_BYTES, too_large
+from ofmos_site.limits import MAX_BODY_BYTES, too_large
 
 MAX_UPLOAD_BYTES = MAX_BYTES + MEGABYTE  # a class list, with the form around it
 MAX_BYTES_AN_ADDRESS = 100 * MEGABYTE  # of bodies that are arriving or waiting for their answer
@@ -33,7 +33,7 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
     def gotLength(self, length: int | None) -> None:  # noqa: N802
         super().gotLength(length)
         self.requestHeaders.removeHeader("daphne-root-path")  # no client may change the site's own links
-        self.is_upload = (self.getHeader("content-type") or "").lower().startswith("multipart/form-data")
+        self.is_upload = (self.getHeader(b"content-type") or b"").lower().startswith(b"multipart/form-data")
         self._check_size(length or 0)
 
     def handleContentChunk(self, data: bytes) -> None:  # noqa: N802

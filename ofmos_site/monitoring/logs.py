@@ -24,6 +24,15 @@ def route_of(path: str) -> str:
         return "/static/" if path.startswith("/static/") else "unknown"
 
 
+class BadRequestsInOneLine(logging.Filter):
+    """Anyone can send a wrong host name or too many fields. A stack for each would bury the real faults."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.name.startswith("django.security."):
+            record.exc_info = None
+        return True
+
+
 class JsonLines(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         line: dict[str, object] = {
