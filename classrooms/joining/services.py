@@ -106,6 +106,7 @@ def join(session: Session, device: Device, name: str, roster_entry: UUID | None 
     return student
 
 
+@transaction.atomic(savepoint=False)  # so that sockets are nudged only once the change is stored
 def use_device(device: Device, student: Student) -> None:
     """A device is one student in a session."""
     device.students.remove(*device.students.filter(session=student.session_id).exclude(id=student.id))
@@ -116,6 +117,7 @@ def use_device(device: Device, student: Student) -> None:
     device.save(update_fields=["current"])
 
 
+@transaction.atomic
 def leave(device: Device) -> None:
     """For a shared computer. The student keeps their seat, and can come back to it with a pass."""
     if device.current:

@@ -1,3 +1,4 @@
+import asyncio
 import random
 import time
 from collections.abc import Mapping
@@ -31,7 +32,6 @@ class GameSocket(Socket):
     def admit(self) -> set[str]:
         self.who = self.visitor()
         self.place = access.place_at(self.who, self.route("game_id"))
-        self.recheck_at = time.monotonic() + RECHECK_ACCESS_SECONDS * random.uniform(0.5, 1)
         subjects = (self.place.student, self.who.instructor)
         return {
             game_group(self.place.game_id),
@@ -39,6 +39,7 @@ class GameSocket(Socket):
         }
 
     async def opened(self) -> None:
+        self.beside(self._recheck_access)
         await self._catch_up()
 
     async def heard(self, message: dict[str, Any]) -> None:
@@ -53,8 +54,6 @@ class GameSocket(Socket):
         return await self.say({"type": "ack", "key": message["key"], "version": game.version})
 
     async def pinged(self) -> None:
-        if time.monotonic() > self.recheck_at:
-            await from_database(self.admit)
         game_id, student = self.place.game_id, self.place.student
         readings = await heartbeats.beat(student.id if student else None, games=[game_id])
         if game_id not in readings.versions:
@@ -71,6 +70,11 @@ class GameSocket(Socket):
 
     async def nudge(self, event: dict[str, Any]) -> None:
         await self.follow(await from_database(self.admit))
+
+    async def _recheck_access(self) -> None:
+        while not self.is_closed:
+            await asyncio.sleep(RECHECK_ACCESS_SECONDS * random.uniform(0.5, 1))
+            await from_database(self.admit)
 
     async def _catch_up(self) -> None:
         await self.game_state(await from_database(lambda: state_event(stored_game(self.place.game_id))))
