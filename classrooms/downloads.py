@@ -1,7 +1,6 @@
 """Answers that are made aside: files to save, with their progress, and large pieces of JSON."""
 
 from collections.abc import AsyncIterator, Callable, Generator, Iterator
-from contextlib import suppress
 from functools import partial
 from itertools import chain
 from typing import TypedDict, TypeVar
@@ -13,7 +12,6 @@ from django.core.cache import cache
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
-from redis import RedisError
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -73,8 +71,7 @@ def progress_noter(visitor: Visitor, key: UUID | None) -> Listener | None:
 
 
 def _note(key: str, share: float) -> None:
-    with suppress(RedisError):  # the file matters more than its progress
-        cache.set(key, round(100 * share), PROGRESS_SECONDS)
+    cache.set(key, round(100 * share), PROGRESS_SECONDS)
 
 
 def _cache_key(visitor: Visitor, key: UUID) -> str:

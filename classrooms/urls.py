@@ -24,6 +24,7 @@ from classrooms.play import api as play_api
 from classrooms.play import desk_api
 from classrooms.play import views as play
 from classrooms.play.consumers import DeskSocket, GameSocket
+from classrooms.privacy import urls as privacy
 from classrooms.review import urls as review
 from classrooms.rosters import api as roster_api
 from classrooms.rosters import import_api
@@ -58,6 +59,7 @@ pages = [
     path("invitations/<str:secret>/", courses.invitation, name="invitation"),
     path(COURSE + "new-session/", sessions.new_session, name="new-session"),
     path(SESSION, dashboard.dashboard, name="dashboard"),
+    *privacy.pages,
     path(COURSE + "exports/", exports.course_exports, name="course-exports"),
     path(SESSION + "exports/", exports.session_exports, name="session-exports"),
     path(SESSION + "settings/", sessions.session_settings, name="session-settings"),
@@ -81,6 +83,7 @@ api = [
     path(COURSE + "copy/", courses_api.Copy.as_view()),
     path(COURSE + "archive/", courses_api.Archive.as_view()),
     path(COURSE + "restore/", courses_api.Restore.as_view()),
+    *privacy.api,
     path(COURSE + "standings/", courses_api.CourseStandings.as_view()),
     path(COURSE + "staff/", staff_api.CourseStaff.as_view()),
     path(COURSE + "staff/<uuid:staff_id>/", staff_api.OnePost.as_view()),

@@ -12,6 +12,7 @@ from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 DATABASE_POOL_SIZE = 20
+MOST_KEEP_DAYS = 36500
 DATABASE_WAIT_SECONDS = 5
 # redis-py would wait 5 seconds for a silent Redis, and refuse a pool's 101st connection.
 REDIS_OPTIONS: dict[str, Any] = {"socket_timeout": 2, "socket_connect_timeout": 2, "max_connections": 1000}
@@ -72,8 +73,8 @@ def database(folder: Path) -> dict[str, Any]:
         options = {"pool": pool, **patience, **config.get("OPTIONS", {})}
         return {**config, "OPTIONS": options, "CONN_HEALTH_CHECKS": True}
     options = {
-        # FULL: an acknowledged move also outlives a flat battery.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        # FULL: an acknowledged move also outlives a flat battery. secure_delete: what is erased leaves the file.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
         "transaction_mode": "IMMEDIATE",
         "timeout": 30,
     }
@@ -127,6 +128,13 @@ def reviews_at_once() -> int:
     if not (number.isdecimal() and int(number)):
         raise ImproperlyConfigured("OFMOS_REVIEWS_AT_ONCE must be a whole number, such as 2.")
     return int(number)
+
+
+def keep_days() -> int | None:
+    days = os.environ.get("OFMOS_KEEP_DAYS", "").strip()
+    if days and not (days.isdecimal() and len(days) < 9 and 1 <= int(days) <= MOST_KEEP_DAYS):
+        raise ImproperlyConfigured(f"OFMOS_KEEP_DAYS must be a number of days from 1 to {MOST_KEEP_DAYS}.")
+    return int(days) if days else None
 
 
 def _check_url(name: str, url: str, schemes: tuple[str, ...]) -> str:

@@ -7,8 +7,10 @@ from collections.abc import Callable
 
 from django.db import connection
 
+from classrooms.exports.workbook import remove_unfinished
 from classrooms.learning.limits import purge_old_practice
 from classrooms.play.voting import close_due_votes
+from classrooms.privacy.purging import purge_unasked
 from classrooms.review.tasks import hand_out_reviews
 from classrooms.sessions.lifecycle import close_due_homework
 from games.background import release_connection
@@ -26,6 +28,8 @@ SWEEPS: list[tuple[Callable[[], None], float]] = [
     (hand_out_rehearsals, 0.5),
     (close_due_homework, 2),
     (purge_old_practice, 15),
+    (purge_unasked, 3600),
+    (remove_unfinished, 3600),
     (hand_out_reviews, 1),
 ]
 

@@ -14,6 +14,7 @@ PUBLIC_URL = environment.public_url()
 TRUSTED_PROXIES = environment.trusted_proxies()
 REDIS_URL = environment.redis_url()
 BOT_SECONDS = environment.bot_seconds()
+KEEP_DAYS, MOST_KEEP_DAYS = environment.keep_days(), environment.MOST_KEEP_DAYS
 METRICS_TOKEN = environment.metrics_token()
 REVIEWS_AT_ONCE = environment.reviews_at_once()
 

@@ -6,7 +6,7 @@ import tempfile
 # Tests never touch the developer's own data, database or Redis.
 os.environ["OFMOS_DATA_DIR"] = tempfile.mkdtemp(prefix="ofmos-tests-")
 atexit.register(shutil.rmtree, os.environ["OFMOS_DATA_DIR"], ignore_errors=True)
-for name in ("DATABASE_URL", "REDIS_URL", "OFMOS_PUBLIC_URL", "OFMOS_BOT_SECONDS"):
+for name in ("DATABASE_URL", "REDIS_URL", "OFMOS_PUBLIC_URL", "OFMOS_BOT_SECONDS", "OFMOS_KEEP_DAYS"):
     os.environ.pop(name, None)
 
 from ofmos_site.settings import *  # noqa: E402, F403

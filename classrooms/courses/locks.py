@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classrooms.models import Course
@@ -22,4 +23,6 @@ def changing_roster(course: Course) -> Iterator[None]:
     with locked(course):
         if course.archived_at:
             raise Refused(409, _("This course is archived. Restore it to change its roster."))
+        course.roster_changed_at = timezone.now()
+        course.save(update_fields=["roster_changed_at"])
         yield

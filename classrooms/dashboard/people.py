@@ -40,7 +40,7 @@ def move_student(room: Room, student: Student, team: Team | None) -> None:
 
 def rename_student(room: Room, student: Student, name: str) -> None:
     if name != student.name:
-        room.log("rename", _("Renamed %(old)s to %(new)s") % {"old": student.name, "new": name})
+        _log_new_name(room, "rename", _("Renamed %(old)s to %(new)s"), student, name)
         student.name = name
         student.save(update_fields=["name"])
         nudge(student.id, student.team_id)
@@ -54,12 +54,17 @@ def correct_claim(room: Room, student: Student, entry_id: UUID | None) -> None:
     if entry_id and entry is None:
         raise Refused(409, _("That name is not on the roster, or someone else has claimed it."))
     name = entry.name[:MAX_NAME_LENGTH] if entry else _("Guest")
-    room.log("claim", _("Corrected a claim: %(old)s is now %(new)s") % {"old": student.name, "new": name})
+    _log_new_name(room, "claim", _("Corrected a claim: %(old)s is now %(new)s"), student, name)
     student.roster_entry, student.name = entry, name
     student.save(update_fields=["roster_entry", "name"])
     nudge(student.id, student.team_id)
     if room.session.status == Status.LOBBY and (team := teams.roster_team_of(room.session, student)):
         teams.put_in_team(student, team)
+
+
+def _log_new_name(room: Room, kind: str, summary: str, student: Student, name: str) -> None:
+    """The facts let an erasure find the names that a student had before."""
+    room.log(kind, summary % {"old": student.name, "new": name}, student=str(student.id), old=student.name)
 
 
 def remove_student(room: Room, student: Student) -> None:

@@ -1,9 +1,14 @@
 """Every export as a sheet of one XLSX workbook."""
 
+import shutil
+import time
+from contextlib import suppress
 from datetime import datetime
 from itertools import chain, count, islice
+from tempfile import TemporaryDirectory
 from typing import IO
 
+from django.conf import settings
 from xlsxwriter import Workbook
 
 from classrooms.exports.columns import Scope
@@ -12,10 +17,24 @@ from classrooms.exports.tables import SHEETS, sheet_of
 ROWS_A_SHEET = 1_048_575  # all that Excel holds, under a header; the rest goes on in "decisions 2"
 MEASURED_ROWS = 200
 WIDEST = 60
+UNFINISHED = "unfinished-workbook-"
+ABANDONED_SECONDS = 3600
+
+
+def remove_unfinished() -> None:
+    """Sheets are written to disk first, and a process that is killed leaves them there, names and all."""
+    for folder in settings.DATA_DIR.glob(f"{UNFINISHED}*"):
+        with suppress(FileNotFoundError):
+            if time.time() - folder.stat().st_mtime > ABANDONED_SECONDS:
+                shutil.rmtree(folder, ignore_errors=True)
 
 
 def write_workbook(scope: Scope, file: IO[bytes]) -> None:
-    with Workbook(file, {"constant_memory": True, "remove_timezone": True}) as book:
+    remove_unfinished()  # the scheduler does too, but may be on another machine
+    with (
+        TemporaryDirectory(prefix=UNFINISHED, dir=settings.DATA_DIR, ignore_cleanup_errors=True) as sheets,
+        Workbook(file, {"constant_memory": True, "remove_timezone": True, "tmpdir": sheets}) as book,
+    ):
         heading = book.add_format({"bold": True, "font_color": "#FFFFFF", "bg_color": "#3D35C4"})
         moment = book.add_format({"num_format": 'yyyy-mm-dd hh:mm:ss "UTC"', "align": "left"})
         for name in SHEETS:

@@ -1,6 +1,7 @@
 import uuid
 
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Instructor
@@ -22,6 +23,7 @@ class Course(models.Model):
     term = models.CharField(max_length=60, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
     archived_at = models.DateTimeField(null=True)
+    roster_changed_at = models.DateTimeField(default=timezone.now)  # a purge goes by it
 
 
 class Staff(models.Model):

@@ -1,0 +1,81 @@
+from functools import partial
+from typing import TypedDict
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from classrooms import access, aside
+from classrooms.api import Body, Endpoint, LineField, describe
+from classrooms.downloads import Download, saved_as
+from classrooms.models import Role
+from classrooms.privacy.dossier import dossier_of
+from classrooms.privacy.erasing import delete_course, erase
+from classrooms.privacy.people import people_in, person_in
+from classrooms.rosters.matching import name_key
+from games.refused import Refused
+
+
+class DossierQuery(Body):
+    with_ratings = serializers.BooleanField(
+        default=False, help_text="Add what teammates said of them in confidence."
+    )
+
+
+class DeleteCourseBody(Body):
+    name = LineField(max_length=120, help_text="The course's name, to show that you mean it.")
+
+
+class PersonAnswer(TypedDict):
+    id: str
+    name: str
+    on_roster: bool
+    sessions: list[str]
+
+
+class People(Endpoint):
+    @describe("list_people", answer=list[PersonAnswer])
+    def get(self, request: Request, course_id: UUID) -> Response:
+        """Everyone whom the course stores anything about: its roster, guests and removed students."""
+        return Response(
+            [
+                PersonAnswer(
+                    id=str(person.id),
+                    name=person.name,
+                    on_roster=person.entry is not None,
+                    sessions=[str(student.session_id) for student in person.students],
+                )
+                for person in people_in(access.course_for(self.visitor, course_id, Role.INSTRUCTOR))
+            ]
+        )
+
+
+class OnePerson(Endpoint):
+    @extend_schema(parameters=[DossierQuery])
+    @describe("export_person", answer=dict)
+    def get(self, request: Request, course_id: UUID, person_id: UUID) -> Download:
+        """All that the course stores about them. The id is theirs on the roster or in any session."""
+        person = person_in(access.course_for(self.visitor, course_id, Role.INSTRUCTOR), person_id)
+        dossier = aside.stream(partial(dossier_of, person, **self.asked(DossierQuery)))
+        return saved_as(Download(dossier, "application/json"), person.name, "data.json")
+
+    @describe("erase_person", status=204)
+    def delete(self, request: Request, course_id: UUID, person_id: UUID) -> Response:
+        """Erases them from the whole course, for good. Their games stay, whole and anonymous."""
+        post = access.post_in(self.visitor, course_id, Role.INSTRUCTOR)
+        erase(person_in(post.course, person_id), post.instructor)
+        return Response(status=204)
+
+
+class DeleteCourse(Endpoint):
+    @describe("delete_course", DeleteCourseBody, status=204)
+    def post(self, request: Request, course_id: UUID) -> Response:
+        """With all that is in it, for good. Refused while one of its sessions is being played."""
+        post = access.post_in(self.visitor, course_id, Role.OWNER)
+        if name_key(self.read(DeleteCourseBody)["name"]) != name_key(post.course.name):
+            raise Refused(400, _("That is not this course's name, so nothing was deleted."))
+        delete_course(post.course, post.instructor)
+        return Response(status=204)

@@ -1,0 +1,94 @@
+"""Erases a student, a session or a course, for good."""
+
+import time
+from collections.abc import Iterable
+from contextlib import ExitStack
+from uuid import UUID
+
+from django.db import connection, transaction
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from accounts.models import Instructor
+from classrooms.courses import services
+from classrooms.courses.locks import locked
+from classrooms.models import Course, Device, Session, Student
+from classrooms.nudges import nudge
+from classrooms.privacy.inventory import HOLDINGS, OF_A_MOVE, moves_of
+from classrooms.privacy.naming import Unnaming, lines_about
+from classrooms.privacy.people import Person
+from classrooms.room import changing
+from classrooms.sessions import seating
+from games.models import Game
+
+GAMES_AT_ONCE = 10  # so that another class's moves never wait long for the database
+CHECKPOINT_MILLISECONDS, CHECKPOINT_TRIES = 50, 15
+
+
+def erase(person: Person, instructor: Instructor) -> None:
+    """Their rows go last, so that an erasure that was cut short can be asked for again."""
+    Unnaming(person).everywhere()
+    with locked(person.course), ExitStack() as locks:
+        rooms = {each: locks.enter_context(changing(each, instructor)) for each in sorted(person.session_ids)}
+        for student in Student.objects.filter(id__in=[each.id for each in person.students]):
+            room = rooms[student.session_id]
+            seating.join_team(room.session, student, None)  # a bot minds a seat that this empties
+            room.log("erase", _("Erased a student's data"))
+            nudge(student.id)
+        devices = list(Device.objects.filter(students__in=person.students).values_list("id", flat=True))
+        moves_of(person).update(**dict.fromkeys(OF_A_MOVE, ""))
+        lines_about(person).update(facts={})
+        for holding in reversed(HOLDINGS):
+            holding.rows(person).delete()
+        _drop_unused(devices)
+        nudge(*rooms)
+    leave_no_trace()
+
+
+def delete_session(session: Session) -> None:
+    games = Game.objects.filter(Q(table__session=session) | Q(what_if__table__session=session))
+    # A what-if is found through its table, so it must go before the table does.
+    for which in (games.filter(table=None), games):
+        while batch := list(which.values_list("id", flat=True)[:GAMES_AT_ONCE]):
+            Game.objects.filter(id__in=batch).delete()
+    with transaction.atomic():
+        devices = list(Device.objects.filter(students__session=session).values_list("id", flat=True))
+        nudge(session.id)
+        Session.objects.filter(id=session.id).delete()
+        _drop_unused(devices)
+
+
+def delete_course(course: Course, instructor: Instructor) -> None:
+    """It is archived first: that refuses while a session is being played, and lets no new one in."""
+    services.archive(course, instructor, end_sessions=False)
+    for session in course.sessions.all():
+        delete_session(session)
+    with locked(course):
+        nudge(*course.staff.values_list("instructor", flat=True))
+        Course.objects.filter(id=course.id).delete()
+    leave_no_trace()
+
+
+def _drop_unused(device_ids: Iterable[UUID]) -> None:
+    """With their practice and their lessons. A device that is also in another class stays."""
+    unused = Device.objects.filter(id__in=device_ids, students=None)
+    Game.objects.filter(practice__device__in=unused).delete()
+    unused.delete()
+
+
+def leave_no_trace() -> None:
+    """SQLite zeroes what is deleted, but its write-ahead log has the old pages until it is emptied."""
+    if connection.vendor != "sqlite" or connection.in_atomic_block:
+        return
+    with connection.cursor() as cursor:
+        (usual,) = cursor.execute("PRAGMA busy_timeout").fetchone()
+        # Moves wait while this does, so it gives way to a long reader. Later writes then overwrite the log.
+        cursor.execute(f"PRAGMA busy_timeout = {CHECKPOINT_MILLISECONDS}")
+        try:
+            for _attempt in range(CHECKPOINT_TRIES):
+                busy, *_pages = cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+                if not busy:
+                    break
+                time.sleep(0.2)
+        finally:
+            cursor.execute(f"PRAGMA busy_timeout = {usual}")

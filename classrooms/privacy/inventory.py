@@ -1,0 +1,94 @@
+"""Where a student's data can be. Exporting and erasing both go by these lists, and a test holds them to the models."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Model, Q, QuerySet
+
+from classrooms import models
+from classrooms.privacy.people import Person
+from games.models import Entry, Game
+
+
+@dataclass(frozen=True)
+class Holding:
+    """Rows that are one student's. Their export has every plain field that is not `withheld`; erasing deletes them."""
+
+    heading: str | None  # in the export; none for what is only a key or a secret
+    model: type[Model]
+    student: str | None = None  # the lookup from a row to its student
+    entry: str | None = None  # or to its roster entry
+    context: tuple[str, ...] = ()  # lookups that say where a row is from
+    withheld: tuple[str, ...] = ()
+
+    def rows(self, person: Person) -> QuerySet[Any]:
+        theirs = Q(pk__in=[])
+        if self.student:
+            theirs |= Q(**{f"{self.student}__in": [student.id for student in person.students]})
+        if self.entry and person.entry:
+            theirs |= Q(**{self.entry: person.entry.id})
+        return self.model._default_manager.filter(theirs)
+
+
+_SESSION = "student__session__name"
+RATINGS_RECEIVED = Holding("ratings_received", models.Rating, "rated", context=("rated__session__name",))
+HOLDINGS = (
+    Holding("roster", models.RosterEntry, entry="id"),
+    Holding("learning_platform", models.Member, entry="entry", context=("connection__platform__name",)),
+    Holding("sessions", models.Student, "id", context=("session__name", "team__name")),
+    Holding("votes", models.Proposal, "student", context=(_SESSION,)),
+    Holding("chat", models.ChatMessage, "student", context=(_SESSION,)),
+    Holding("answers", models.Answer, "student", context=(_SESSION, "notice__text")),
+    Holding("reflections", models.Reflection, "student", context=(_SESSION,)),
+    Holding("ratings_given", models.Rating, "rater", context=("rater__session__name", "rated__name")),
+    RATINGS_RECEIVED,
+    Holding("grades_set_by_hand", models.GradeOverride, "student", "roster_entry", ("session__name",)),
+    Holding("grades_sent", models.Passback, entry="member__entry", context=("column__session__name",)),
+    Holding("passes", models.RejoinPass, "student", context=(_SESSION,), withheld=("digest",)),
+    Holding(None, models.RejoinPass, "lender"),
+    Holding(None, models.Loan, "student"),
+    Holding(None, models.Loan, "lender"),
+    Holding(None, models.VoteKey, "student"),
+)
+
+# An entry belongs to its game's record, so it stays. These fields of it are the student's, and are emptied.
+OF_A_MOVE = ("player", "note", "key")
+
+
+def moves_of(person: Person) -> QuerySet[Entry]:
+    """With those that were taken back, and the copies in what-ifs."""
+    sessions = person.session_ids
+    games = Game.objects.filter(Q(table__session__in=sessions) | Q(what_if__table__session__in=sessions))
+    return Entry.objects.filter(game__in=games, player__in=[str(student.id) for student in person.students])
+
+
+@dataclass(frozen=True)
+class Writing:
+    """Others' words, in which a student may be named."""
+
+    model: type[Model]
+    field: str
+    session: str  # the lookup from a row to its session
+    team: str | None = None  # and to the team within which it was said
+    keys: tuple[str, ...] = ()  # in JSON objects, only these hold words
+
+
+WRITINGS = (
+    Writing(models.ChatMessage, "text", "team__session", "team"),
+    Writing(models.Proposal, "note", "team__session", "team"),
+    Writing(models.Reflection, "text", "student__session", "student__team"),
+    Writing(models.Rating, "comment", "rater__session", "rater__team"),
+    Writing(Entry, "note", "game__table__session", "game__table__seats__team"),
+    Writing(models.Answer, "text", "notice__session"),
+    Writing(models.Notice, "text", "session"),
+    Writing(models.Notice, "choices", "session"),
+    Writing(models.GradeOverride, "reason", "session"),
+    Writing(models.Intervention, "summary", "session"),
+    Writing(models.Intervention, "facts", "session", keys=("zone", "headline", "old")),
+    Writing(models.Injection, "zone", "session", keys=("headline",)),
+    Writing(Game, "zones", "table__session", keys=("headline",)),
+    Writing(Game, "zones", "what_if__table__session", keys=("headline",)),
+)
+
+# A team that is named after the student gets a number.
+TEAM_NAMES = ((models.Team, "name"), (models.Team, "roster_team"), (models.RosterEntry, "team"))

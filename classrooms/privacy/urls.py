@@ -1,0 +1,13 @@
+from django.urls import path
+
+from classrooms.privacy import api as endpoints
+from classrooms.privacy import views
+
+COURSE = "courses/<uuid:course_id>/"
+
+pages = [path(COURSE + "privacy/", views.privacy, name="privacy")]
+api = [
+    path(COURSE + "delete/", endpoints.DeleteCourse.as_view()),
+    path(COURSE + "people/", endpoints.People.as_view()),
+    path(COURSE + "people/<uuid:person_id>/", endpoints.OnePerson.as_view(), name="person"),
+]

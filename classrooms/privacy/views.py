@@ -1,0 +1,37 @@
+from uuid import UUID
+
+from django.conf import settings
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+
+from classrooms import access
+from classrooms.api import one_line
+from classrooms.courses.views import ROWS_A_PAGE, course_page
+from classrooms.models import Role
+from classrooms.privacy.people import Person, people_in
+from classrooms.rosters.matching import name_key
+from classrooms.visitors import visitor_with_cookies
+
+
+@never_cache
+@login_required
+def privacy(request: HttpRequest, course_id: UUID) -> HttpResponse:
+    post = access.post_in(visitor_with_cookies(request), course_id, Role.INSTRUCTOR)
+    asked, people = one_line(request.GET.get("q", "")), people_in(post.course)
+    words = name_key(asked).split()[:8]
+    found = [person for person in people if all(word in _known_as(person) for word in words)]
+    context = {
+        "asked": asked,
+        "has_people": bool(people),
+        "page": Paginator(found, ROWS_A_PAGE).get_page(request.GET.get("page")),
+        "keep_days": settings.KEEP_DAYS,
+    }
+    return course_page(request, post, "privacy", context)
+
+
+def _known_as(person: Person) -> str:
+    entry = person.entry
+    ids = [entry.email, entry.username, entry.student_id] if entry else []
+    return name_key(" ".join([person.name, *ids, *(student.name for student in person.students)]))
