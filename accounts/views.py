@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.contrib.auth import login
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import LoginView, LogoutView
@@ -6,12 +7,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from accounts import links
+from accounts import links, school_sign_in
 from accounts.forms import SignInForm, WelcomeForm
 from accounts.models import Instructor
 
 sign_in = LoginView.as_view(
-    template_name="accounts/sign_in.html", form_class=SignInForm, redirect_authenticated_user=True
+    template_name="accounts/sign_in.html",
+    form_class=SignInForm,
+    redirect_authenticated_user=True,
+    extra_context={"has_school": bool(settings.SCHOOL_SIGN_IN)},
 )
 # Atomic, so that the browser's sockets are told only once its sign-in is gone.
 sign_out = transaction.atomic(LogoutView.as_view())
@@ -40,5 +44,8 @@ def account(request: HttpRequest) -> HttpResponse:
     context = {
         "tokens": me.tokens.order_by("created_at"),
         "colleagues": Instructor.objects.exclude(id=me.id).order_by("email") if me.is_administrator else None,
+        "is_public": bool(settings.PUBLIC_URL),
+        "has_school": bool(settings.SCHOOL_SIGN_IN),
+        "uses_school": school_sign_in.is_connected(me),
     }
     return render(request, "accounts/account.html", context)

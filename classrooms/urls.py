@@ -19,6 +19,7 @@ from classrooms.joining import api as joining_api
 from classrooms.joining import views as joining
 from classrooms.learning import api as learning_api
 from classrooms.learning import views as learning
+from classrooms.lms import urls as lms
 from classrooms.market import api as market_api
 from classrooms.play import api as play_api
 from classrooms.play import desk_api
@@ -68,6 +69,7 @@ pages = [
     *review.pages,
     *debrief.pages,
     *grades.pages,
+    *lms.pages,
 ]
 
 api = [
@@ -150,6 +152,7 @@ api = [
     *review.api,
     *debrief.api,
     *grades.api,
+    *lms.api,
 ]
 
 _SOCKETS: dict[str, Any] = {

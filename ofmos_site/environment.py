@@ -1,10 +1,11 @@
 """Turns the environment into settings. A laptop needs none of it."""
 
 import os
+import re
 import secrets
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 import environ
@@ -135,6 +136,26 @@ def keep_days() -> int | None:
     if days and not (days.isdecimal() and len(days) < 9 and 1 <= int(days) <= MOST_KEEP_DAYS):
         raise ImproperlyConfigured(f"OFMOS_KEEP_DAYS must be a number of days from 1 to {MOST_KEEP_DAYS}.")
     return int(days) if days else None
+
+
+class SchoolSignIn(NamedTuple):
+    issuer: str
+    client_id: str
+    client_secret: str
+
+
+def school_sign_in() -> SchoolSignIn | None:
+    names = [f"OFMOS_OIDC_{field.upper()}" for field in SchoolSignIn._fields]
+    school = SchoolSignIn(*(os.environ.get(name, "").strip() for name in names))
+    if not any(school):
+        return None
+    if missing := [name for name in (*names, "OFMOS_PUBLIC_URL") if not os.environ.get(name, "").strip()]:
+        raise ImproperlyConfigured(f"signing in through the school also needs {' and '.join(missing)}.")
+    is_local = re.match(r"http://(localhost|127\.0\.0\.1)(:\d+)?(/|$)", school.issuer)
+    _check_url("OFMOS_OIDC_ISSUER", school.issuer, ("https", "http") if is_local else ("https",))
+    if len(school.issuer) > 255 or len(school.client_id) > 255:
+        raise ImproperlyConfigured("OFMOS_OIDC_ISSUER and OFMOS_OIDC_CLIENT_ID hold at most 255 characters.")
+    return school
 
 
 def _check_url(name: str, url: str, schemes: tuple[str, ...]) -> str:

@@ -132,6 +132,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+SCHOOL_SIGN_IN = environment.school_sign_in()
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = "courses"
 LOGOUT_REDIRECT_URL = "sign-in"

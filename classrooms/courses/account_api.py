@@ -73,7 +73,7 @@ def _token_answer(token: ApiToken) -> TokenAnswer:
     return TokenAnswer(id=str(token.id), name=token.name, created_at=token.created_at)
 
 
-def _administrator_of(visitor: Visitor) -> Instructor:
+def administrator_of(visitor: Visitor) -> Instructor:
     instructor = access.instructor_of(visitor)
     if not instructor.is_administrator:
         raise Refused(403, _("Only this server's administrator, its first instructor, can do this."))
@@ -135,13 +135,13 @@ class Instructors(Endpoint):
     @describe("list_instructors", answer=list[AccountAnswer])
     def get(self, request: Request) -> Response:
         """For the administrator only."""
-        _administrator_of(self.visitor)
+        administrator_of(self.visitor)
         return Response([_account_answer(instructor) for instructor in Instructor.objects.order_by("email")])
 
     @describe("invite_instructor", ColleagueBody, AccountLink, 201)
     def post(self, request: Request) -> Response:
         """For the administrator only: a new account, and the one-time link that sets its password."""
-        _administrator_of(self.visitor)
+        administrator_of(self.visitor)
         colleague, is_new = account_for(**self.read(ColleagueBody))
         if not is_new:
             raise Refused(409, _("That address already has an account. Make a reset link for it instead."))
@@ -154,7 +154,7 @@ class ResetLink(Endpoint):
     @describe("make_reset_link", answer=AccountLink, status=201)
     def post(self, request: Request, instructor_id: UUID) -> Response:
         """For the administrator only. Using the link signs the account out and revokes its tokens."""
-        me = _administrator_of(self.visitor)
+        me = administrator_of(self.visitor)
         colleague = get_object_or_404(Instructor, id=instructor_id)
         if colleague == me:
             raise Refused(403, _("Change your own password by giving the current one."))

@@ -16,7 +16,8 @@ from classrooms.grades.files import FILES, GradeFile
 from classrooms.grades.gradebook import STATUSES, Gradebook, gradebook_of
 from classrooms.grades.parts import PARTS
 from classrooms.grades.totals import Total, gradebooks_in, totals_of
-from classrooms.models import Role
+from classrooms.lms import passback
+from classrooms.models import Connection, Role
 from classrooms.visitors import visitor_with_cookies
 
 
@@ -33,6 +34,7 @@ def session_grades(request: HttpRequest, session_id: UUID) -> HttpResponse:
     rows = [{**grade_answer(grade), "label": STATUSES[grade.status]} for grade in page]
     points = [grade.points for grade in book.grades if grade.points is not None]
     blanks = Counter(grade.status for grade in book.grades if grade.points is None)
+    connection = Connection.objects.filter(course=session.course_id).first()
     context = {
         "session": session,
         "match": session.match,
@@ -51,6 +53,8 @@ def session_grades(request: HttpRequest, session_id: UUID) -> HttpResponse:
         "has_roster": any(grade.entry for grade in book.grades),
         "absent": [grade.entry for grade in book.grades if grade.student is None],
         "files": _files([book], totals_of([book])),
+        "connection": connection,
+        "sendings": connection and passback.statuses(connection, book),
     }
     return render(request, "grades/session.html", context)
 

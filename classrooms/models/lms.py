@@ -54,7 +54,7 @@ class Connection(models.Model):
     columns_url = models.CharField(max_length=MAX_URL_LENGTH, blank=True)
     scopes = models.JSONField(default=list)  # what the gradebook allows us
     synced_at = models.DateTimeField(null=True)
-    last_sync = models.JSONField(default=dict)  # counts
+    last_sync = models.JSONField(default=dict)  # counts, and the ids of the entries who have left
 
     class Meta:
         constraints = [

@@ -9,6 +9,10 @@ from tests.support.server import ROOT
 
 # The first is the server's administrator.
 INSTRUCTORS = ("administrator", "owner", "co-instructor", "assistant", "colleague")
+# No test calls it.
+PLATFORM = dict.fromkeys(
+    ("name", "issuer", "client_id", "login_url", "token_url", "keys_url"), "https://localhost"
+)
 
 
 def make_accounts(domain):
@@ -87,3 +91,5 @@ class School:
             "filename": "results.csv",
             "grade_file": "grades.csv",
         }
+        if people["administrator"].get("account/")["is_administrator"]:  # a shared server has its own
+            self.ids["platform_id"] = people["administrator"].post("platforms/", **PLATFORM)["id"]

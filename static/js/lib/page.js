@@ -3,6 +3,7 @@
 //   data-api="POST sessions/"   on a form or a button; a button may add data-body='{"json": 1}'
 //   data-then="/sessions/{id}/" where to go afterwards, or "reload"; data-done="Saved" shows a toast
 //   data-confirm="Sure?"        asks first, with data-detail as the explanation
+//   data-seconds="150"          waits that long for the answer
 //   data-open="id", data-close  opens or closes a dialog; data-copy="text" copies; data-print prints
 //
 // A field named "a.b" nests. data-json parses its value, data-list gathers checkboxes, data-optional drops it
@@ -35,14 +36,14 @@ function bodyOf(form) {
 }
 
 async function send(source, body, button) {
-  const { confirm, detail, then, done } = source.dataset;
+  const { confirm, detail, then, done, seconds } = source.dataset;
   if (source.ariaBusy === "true") return;
   if (confirm && !(await confirmThat(confirm, detail, button?.textContent.trim() ?? gettext("Yes")))) return;
   source.querySelector(".refusal")?.remove();
   source.ariaBusy = "true";
   try {
     source.dispatchEvent(new CustomEvent("api:body", { detail: body, bubbles: true }));
-    const answer = await api(...source.dataset.api.split(" "), body);
+    const answer = await api(...source.dataset.api.split(" "), body, { seconds });
     if (source.matches("form")) source.closest("dialog")?.close();
     source.dispatchEvent(new CustomEvent("api:done", { detail: answer, bubbles: true }));
     if (done) toast(done);
@@ -91,5 +92,10 @@ document.addEventListener("click", (event) => {
     dialog.showModal();
   }
 });
+
+// On a phone, the current tab may lie past the edge.
+for (const tab of document.querySelectorAll(".tabs > [aria-current]")) {
+  tab.parentElement.scrollLeft += Math.max(0, tab.getBoundingClientRect().right - tab.parentElement.getBoundingClientRect().right);
+}
 
 for (const time of document.querySelectorAll("time[datetime]")) time.textContent = dayAndTime(Date.parse(time.dateTime) / 1000);

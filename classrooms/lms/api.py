@@ -1,0 +1,156 @@
+"""The administrator's platforms, and a connected course's roster and grades."""
+
+from datetime import datetime
+from typing import TypedDict
+from uuid import UUID
+
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.address import room_url
+from classrooms import access
+from classrooms.api import Body, Endpoint, LineField, describe
+from classrooms.courses.account_api import administrator_of
+from classrooms.grades.gradebook import gradebook_of
+from classrooms.lms import members, passback, registration, tool
+from classrooms.models import Connection, Course, Platform, Role
+from classrooms.models.lms import MAX_ID_LENGTH, MAX_URL_LENGTH
+from games.refused import Refused
+
+
+class PlatformBody(Body):
+    name = LineField(max_length=80)
+    issuer = LineField(max_length=MAX_ID_LENGTH)
+    client_id = LineField(max_length=MAX_ID_LENGTH)
+    deployments = serializers.ListField(
+        child=LineField(max_length=MAX_ID_LENGTH), max_length=500, required=False, help_text="None: any."
+    )
+    login_url = LineField(max_length=MAX_URL_LENGTH)
+    token_url = LineField(max_length=MAX_URL_LENGTH)
+    keys_url = LineField(max_length=MAX_URL_LENGTH)
+    audience = LineField(max_length=MAX_URL_LENGTH, required=False, allow_blank=True)
+
+
+class SyncBody(Body):
+    remove_missing = serializers.BooleanField(
+        default=False, help_text="Those who have left the platform's course."
+    )
+
+
+class PlatformAnswer(TypedDict):
+    id: str
+    name: str
+    issuer: str
+    client_id: str
+    deployments: list[str]
+    login_url: str
+    token_url: str
+    keys_url: str
+    audience: str
+
+
+class PlatformsAnswer(TypedDict):
+    tool: tool.Addresses
+    platforms: list[PlatformAnswer]
+
+
+class LinkAnswer(TypedDict):
+    url: str
+
+
+class ConnectionAnswer(TypedDict):
+    platform: str | None  # null: the course is not connected
+    synced_at: datetime | None
+
+
+def platform_answer(platform: Platform) -> dict[str, object]:
+    return {"id": str(platform.id), **PlatformBody(platform).data}
+
+
+def _connection_of(course: Course) -> Connection:
+    connection = Connection.objects.filter(course=course).select_related("platform", "course").first()
+    if connection is None:
+        raise Refused(409, _("This course is not connected to a learning platform."))
+    return connection
+
+
+class Platforms(Endpoint):
+    @describe("list_platforms", answer=PlatformsAnswer)
+    def get(self, request: Request) -> Response:
+        """For the administrator only, as are all the routes of platforms."""
+        administrator_of(self.visitor)
+        tool.tool_key()
+        platforms = [platform_answer(each) for each in Platform.objects.all()]
+        return Response({"tool": tool.addresses(request), "platforms": platforms})
+
+    @describe("register_platform", PlatformBody, PlatformAnswer, 201)
+    def post(self, request: Request) -> Response:
+        administrator_of(self.visitor)
+        return Response(platform_answer(registration.save(Platform(**self.read(PlatformBody)))), 201)
+
+
+class OnePlatform(Endpoint):
+    @describe("change_platform", PlatformBody, PlatformAnswer)
+    def patch(self, request: Request, platform_id: UUID) -> Response:
+        administrator_of(self.visitor)
+        platform = get_object_or_404(Platform, id=platform_id)
+        for name, value in self.read(PlatformBody, partial=True).items():
+            setattr(platform, name, value)
+        return Response(platform_answer(registration.save(platform)))
+
+    @describe("remove_platform", status=204)
+    def delete(self, request: Request, platform_id: UUID) -> Response:
+        """Its courses stay, unconnected."""
+        administrator_of(self.visitor)
+        get_object_or_404(Platform, id=platform_id).delete()
+        return Response(status=204)
+
+
+class RegistrationLinks(Endpoint):
+    @describe("make_registration_link", answer=LinkAnswer, status=201)
+    def post(self, request: Request) -> Response:
+        """For a platform's dynamic registration. It works once, and replaces any earlier link."""
+        administrator_of(self.visitor)
+        return Response(
+            {"url": room_url(request) + reverse("lti-register", args=[registration.new_link()])}, 201
+        )
+
+
+class CourseConnection(Endpoint):
+    @describe("get_connection", answer=ConnectionAnswer)
+    def get(self, request: Request, course_id: UUID) -> Response:
+        found = Connection.objects.filter(course=access.course_for(self.visitor, course_id)).first()
+        return Response({"platform": found and found.platform.name, "synced_at": found and found.synced_at})
+
+    @describe("disconnect_course", status=204)
+    def delete(self, request: Request, course_id: UUID) -> Response:
+        """The roster and the grades stay."""
+        _connection_of(access.course_for(self.visitor, course_id, Role.OWNER)).delete()
+        return Response(status=204)
+
+
+class SyncRoster(Endpoint):
+    @describe("sync_roster", SyncBody, members.Synced)
+    def post(self, request: Request, course_id: UUID) -> Response:
+        """424 if the platform fails, and then nothing has changed."""
+        connection = _connection_of(access.course_for(self.visitor, course_id, Role.INSTRUCTOR))
+        return Response(members.sync(connection, **self.read(SyncBody)))
+
+
+class Passbacks(Endpoint):
+    @describe("get_passback", answer=list[passback.Sending])
+    def get(self, request: Request, session_id: UUID) -> Response:
+        session = access.session_for(self.visitor, session_id, Role.INSTRUCTOR)
+        return Response(passback.statuses(_connection_of(session.course), gradebook_of(session)))
+
+    @describe("send_grades", answer=list[passback.Sending], status=202)
+    def post(self, request: Request, session_id: UUID) -> Response:
+        """Queues the grades that the platform lacks. They are sent in the background."""
+        session = access.session_for(self.visitor, session_id, Role.INSTRUCTOR)
+        connection, book = _connection_of(session.course), gradebook_of(session)
+        passback.queue(connection, book)
+        return Response(passback.statuses(connection, book), 202)

@@ -1,0 +1,114 @@
+"""What a platform calls. These pages may be in its frame, so none of them trusts a cookie."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+from urllib.parse import urlencode, urlsplit
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+
+from classrooms.lms import courses, deep_links, handshake, registration, tool
+from classrooms.lms.calls import is_address, origin_of
+from games.refused import Refused
+
+View = Callable[..., HttpResponse]
+
+
+def _framed(response: HttpResponse, posts_to: str = "'self'") -> HttpResponse:
+    # The attributes by which Django and django-csp let one response differ.
+    changed: Any = response
+    changed.xframe_options_exempt = True
+    # A platform's own address is not known to us: every Canvas, for one, has the same issuer.
+    changed._csp_replace = {"frame-ancestors": ["*"], "form-action": [posts_to]}
+    response["Cross-Origin-Opener-Policy"] = "unsafe-none"  # a platform's pop-up reports back to it
+    return response
+
+
+def _page(request: HttpRequest, name: str, **context: object) -> HttpResponse:
+    return _framed(render(request, f"lms/{name}.html", context))
+
+
+def shows_refusals_in_frames(view: View) -> View:
+    """Our usual error page may not be framed, and would leave the platform's frame empty."""
+
+    @never_cache
+    @wraps(view)
+    def wrapped(request: HttpRequest, **parts: str) -> HttpResponse:
+        try:
+            return view(request, **parts)
+        except Refused as refusal:
+            return _framed(
+                render(request, "lms/refused.html", {"detail": refusal.detail}, status=refusal.status)
+            )
+
+    return wrapped
+
+
+def keys(request: HttpRequest) -> HttpResponse:
+    return JsonResponse(tool.key_set())
+
+
+@csrf_exempt
+@shows_refusals_in_frames
+def login(request: HttpRequest) -> HttpResponse:
+    """Browsers drop cookies in frames. The window is opened first, since a platform's hint may work only once."""
+    platform, asked = handshake.platform_asking(request), request.POST or request.GET
+    choosing = asked.get("target_link_uri", "").partition("?")[0].endswith(reverse("lti-choose"))
+    if request.headers.get("Sec-Fetch-Dest") in ("iframe", "frame") and not choosing:
+        return _page(request, "own_window", again=f"{request.path}?{urlencode(asked.dict())}")
+    return _framed(handshake.begin(request, platform))
+
+
+@csrf_exempt
+@shows_refusals_in_frames
+def launch(request: HttpRequest) -> HttpResponse:
+    platform, claims = handshake.verify(request)
+    if claims.message_type == "LtiResourceLinkRequest":
+        ticket = handshake.park(request, platform, claims)
+        return HttpResponseRedirect(reverse("lti-enter", args=[ticket]), status=303)
+    if claims.message_type != "LtiDeepLinkingRequest":
+        raise Refused(400, _("This tool does not take that kind of launch."))
+    ticket = deep_links.ticket_for(platform, claims)
+    connection = courses.connection_of(platform, claims)
+    sessions = connection.course.sessions.order_by("-created_at") if connection else []
+    return _page(request, "choose", ticket=ticket, connection=connection, sessions=sessions)
+
+
+@csrf_exempt
+@shows_refusals_in_frames
+def choose(request: HttpRequest) -> HttpResponse:
+    platform, claims = deep_links.request_in(request.POST.get("ticket", ""))
+    connection, session = courses.connection_of(platform, claims), None
+    if wanted := request.POST.get("session"):
+        sessions = connection.course.sessions.all() if connection else []
+        session = next((each for each in sessions if str(each.id) == wanted), None)
+        if session is None:
+            raise Refused(400, _("That session is not in this course."))
+    assert claims.deep_linking
+    back = claims.deep_linking.deep_link_return_url
+    signed = deep_links.response_to(platform, claims, session, tool.addresses(request)["launch"])
+    return _framed(render(request, "lms/chosen.html", {"back": back, "signed": signed}), origin_of(back))
+
+
+@csrf_exempt
+@shows_refusals_in_frames
+def register(request: HttpRequest, secret: str) -> HttpResponse:
+    """Opening it changes nothing: only its button registers."""
+    link = registration.link_with(secret)
+    configuration, token = (
+        request.GET.get("openid_configuration", ""),
+        request.GET.get("registration_token", ""),
+    )
+    if not is_address(configuration):
+        raise Refused(
+            400, _("Paste this link into your platform's dynamic registration, which opens it for you.")
+        )
+    if request.method != "POST":
+        return _page(request, "register", host=urlsplit(configuration).hostname)
+    platform = registration.register(link, tool.addresses(request), configuration, token)
+    return _page(request, "register", platform=platform)
