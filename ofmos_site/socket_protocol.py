@@ -29,6 +29,15 @@ class BoundedProtocol(WebSocketProtocol):  # type: ignore[misc]
         # Even to parse the rest of what has arrived would keep the other tables waiting.
         return not self.cut_off and super().processData()
 
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:  # noqa: N802
+        # Twisted would first ask the system whether it may write: three more calls for every message.
+        transport = self.transport
+        if transport.connected and not (transport.dataBuffer or transport._tempDataLen):
+            written = transport.writeSomeData(data)
+            data = data[written:] if isinstance(written, int) else data
+        if data:
+            transport.write(data)
+
 
 def bound_sockets() -> None:
     WebSocketFactory.protocol = BoundedProtocol
