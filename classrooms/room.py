@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import Instructor
 from classrooms.models import Intervention, Session, Status, Table
 from classrooms.nudges import nudge
+from games.prepared import prepared
 from games.refused import Refused
 
 
@@ -63,4 +65,12 @@ class Room:
 def changing(session_id: UUID, instructor: Instructor | None = None) -> Iterator[Room]:
     """Locks are always taken in this order: the session, then its games."""
     with transaction.atomic():
-        yield Room(Session.objects.select_for_update(no_key=True).get(id=session_id), instructor)
+        session = _lock.first(UUID(str(session_id)))
+        if session is None:
+            raise Session.DoesNotExist
+        yield Room(session, instructor)
+
+
+@prepared
+def _lock(session_id: UUID) -> QuerySet[Session]:
+    return Session.objects.select_for_update(no_key=True).filter(id=session_id)

@@ -36,6 +36,9 @@ T = TypeVar("T")
 
 MAX_MESSAGE_LENGTH = 64_000
 TURNED_AWAY = (Http404, Refused, ObjectDoesNotExist)
+MOST_OF_A_CORE = (
+    0.04  # for one screen: a huge room's dashboard looks less often, and its tables keep their pace
+)
 NO_ACCESS = 4404  # the close code when a visitor's access has been taken away
 
 # Channels would run all database work on one thread, where one slow read stalls every table.
@@ -214,15 +217,20 @@ class DocumentSocket(Socket):
     async def _watch(self) -> None:
         while not self.is_closed:
             self.nudged.clear()
-            groups, document = await from_database(self.look, lane=self.lane)
+            groups, document, cost = await from_database(self._costed_look, lane=self.lane)
             await self.follow(groups)
             if parts := self.changes(document):
                 await self.say({"type": "parts", "parts": parts})
             self.sent = document
             await asyncio.sleep(0.1)  # a burst of nudges becomes one look
+            rest = max(self.look_seconds, cost / MOST_OF_A_CORE)
             with suppress(TimeoutError):
                 # Spread out, since a whole room was nudged in the same instant.
-                await asyncio.wait_for(self.nudged.wait(), self.look_seconds * random.uniform(0.6, 1))
+                await asyncio.wait_for(self.nudged.wait(), rest * random.uniform(0.6, 1))
+
+    def _costed_look(self) -> tuple[set[str], Mapping[str, Any], float]:
+        began = time.thread_time()
+        return *self.look(), time.thread_time() - began
 
 
 class NoSuchSocket(Socket):

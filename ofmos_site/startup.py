@@ -1,5 +1,6 @@
 """What must hold before the server takes its first request."""
 
+import gc
 import logging
 import os
 import socket
@@ -88,5 +89,7 @@ def allow_many_sockets() -> None:
 
 
 def share_the_interpreter() -> None:
-    """A move gives up the interpreter at every query. While an export runs, each wait to get it back is this long."""
-    sys.setswitchinterval(0.001)
+    # A move gives up the interpreter at every query. While another thread computes, each wait for it is this long.
+    sys.setswitchinterval(0.0003)
+    # Short-lived objects are freed by their counts. Looking for cycles less often keeps them out of the slow, full passes.
+    gc.set_threshold(20_000, 10, 20)

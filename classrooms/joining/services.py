@@ -18,6 +18,7 @@ from classrooms.nudges import nudge
 from classrooms.room import changing
 from classrooms.rosters.entries import in_section
 from classrooms.sessions import seating, teams
+from games.prepared import prepared
 from games.refused import Refused
 
 MAX_STUDENTS = 5000
@@ -32,7 +33,7 @@ def look_up(request: HttpRequest, typed: str) -> Session | RejoinPass:
         passes = RejoinPass.objects.filter(expires_at__gt=timezone.now(), student__removed_at=None)
         found = passes.filter(digest=digest(code)).select_related("student__session").first()
     else:
-        found = Session.objects.filter(code=code).first()
+        found = _session_with.first(code)
     throttle.check(request, found.student.session if isinstance(found, RejoinPass) else found)
     if found is None:
         throttle.count_wrong_code(request)
@@ -42,6 +43,11 @@ def look_up(request: HttpRequest, typed: str) -> Session | RejoinPass:
             )
         raise Refused(404, _("No session has that code. Check it against the screen."))
     return found
+
+
+@prepared
+def _session_with(code: str) -> QuerySet[Session]:
+    return Session.objects.filter(code=code)
 
 
 def require_open(session: Session) -> None:
@@ -109,12 +115,18 @@ def join(session: Session, device: Device, name: str, roster_entry: UUID | None 
 @transaction.atomic(savepoint=False)  # so that sockets are nudged only once the change is stored
 def use_device(device: Device, student: Student) -> None:
     """A device is one student in a session."""
-    device.students.remove(*device.students.filter(session=student.session_id).exclude(id=student.id))
+    if others := set(_students_on(device.id, student.session_id)) - {student.id}:
+        device.students.remove(*others)
     device.students.add(student)
     if device.current_id:
         nudge(device.current_id)
     device.current = student
     device.save(update_fields=["current"])
+
+
+@prepared
+def _students_on(device_id: UUID, session_id: UUID) -> QuerySet[Student, UUID]:
+    return Student.objects.filter(devices=device_id, session=session_id).values_list("id", flat=True)
 
 
 @transaction.atomic
