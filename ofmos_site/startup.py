@@ -91,5 +91,5 @@ def allow_many_sockets() -> None:
 def share_the_interpreter() -> None:
     # A move gives up the interpreter at every query. While another thread computes, each wait for it is this long.
     sys.setswitchinterval(0.0003)
-    # Short-lived objects are freed by their counts. Looking for cycles less often keeps them out of the slow, full passes.
+    # Looking for cycles less often keeps short-lived objects out of the slow, full passes.
     gc.set_threshold(20_000, 10, 20)
