@@ -6,13 +6,24 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 from pptx import Presentation
-from pptx.enum.text import MSO_ANCHOR, PP_ALIGN
+from pptx.enum.text import MSO_ANCHOR, MSO_AUTO_SIZE, PP_ALIGN
 from pptx.util import Inches
 
 from accounts.models import Instructor
 from classrooms.debrief.debrief import Debrief, debrief_of
 from classrooms.debrief.deck_charts import draw
-from classrooms.debrief.deck_shapes import ACCENT, INK, MUTED, Box, fill_text, text_box
+from classrooms.debrief.deck_shapes import (
+    ACCENT,
+    INK,
+    MUTED,
+    PALE,
+    WHITE,
+    Box,
+    colour,
+    fill_text,
+    paint,
+    text_box,
+)
 from classrooms.debrief.slides import Chart, Question, Slide
 from classrooms.debrief.words import sentences
 from classrooms.models import Session
@@ -51,10 +62,18 @@ def deck_of(
 
 def _cover(deck: Any, debrief: Debrief, session: Session) -> None:
     cover = deck.slides.add_slide(deck.slide_layouts[TITLE_LAYOUT])
-    fill_text(cover.shapes.title.text_frame, debrief["title"], 44, INK, bold=True)
+    paint(cover.background.fill, colour(ACCENT))
+    text_box(cover, Box(1, 1.9, 8, 0.5), "OFMOS Classroom", 18, PALE, bold=True)
+    fill_text(
+        cover.shapes.title.text_frame,
+        debrief["title"],
+        44 if len(debrief["title"]) < 64 else 28,
+        WHITE,
+        bold=True,
+    )
     about = _("Debrief of match %(match)d: %(summary)s") if session.match > 1 else _("Debrief: %(summary)s")
     lines = [about % debrief, debrief["caveat"]]
-    fill_text(cover.placeholders[1].text_frame, "\n".join(filter(None, lines)), 22, MUTED)
+    fill_text(cover.placeholders[1].text_frame, "\n".join(filter(None, lines)), 22, PALE)
 
 
 def _parts(slide: Slide) -> Iterator[Slide]:
@@ -107,8 +126,8 @@ def _add(deck: Any, slide: Slide, debrief: Debrief) -> None:
     text_box(page, Box(MARGIN, 0.3, ACROSS, 0.35), slide["topic"], 14, ACCENT, bold=True)
     text_box(page, Box(MARGIN, 1.4, ACROSS, 0.6), slide["detail"], 15, MUTED)
     left_out = draw(page, slide["chart"], BODY) if slide["chart"] else 0
-    asked = "" if slide["chart"] else "\n\n".join(map(_asking, slide["questions"]))
-    text_box(page, BODY, asked, 22 if len(asked) < 700 else 16, INK)
+    if not slide["chart"]:
+        _cards(page, [*map(_asking, slide["questions"])])
     more = _("The debrief page shows %d more.") % left_out if left_out else ""
     footer = sentences(debrief["caveat"], more)
     text_box(page, Box(MARGIN, 7.05, ACROSS, 0.3), footer, 11, MUTED, align=PP_ALIGN.RIGHT)
@@ -120,6 +139,19 @@ def _add(deck: Any, slide: Slide, debrief: Debrief) -> None:
         _remarks(slide["chart"]),
     ]
     page.notes_slide.notes_text_frame.text = "\n\n".join(filter(None, notes))
+
+
+def _cards(page: Any, questions: list[str]) -> None:
+    height = BODY.height / QUESTIONS_A_SLIDE
+    for place, question in enumerate(questions):
+        card = page.shapes.add_textbox(
+            *BODY._replace(top=BODY.top + place * height, height=height - 0.15).emu
+        )
+        paint(card.fill, colour(PALE))
+        frame = card.text_frame
+        frame.auto_size, frame.vertical_anchor = MSO_AUTO_SIZE.NONE, MSO_ANCHOR.MIDDLE
+        frame.margin_left = frame.margin_right = Inches(0.3)
+        fill_text(frame, question, 22 if len(question) < 140 else 14, INK)
 
 
 def _asking(question: Question) -> str:

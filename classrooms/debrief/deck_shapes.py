@@ -10,6 +10,7 @@ from pptx.util import Inches, Length, Pt
 from xlsxwriter import Workbook
 
 INK, MUTED, ACCENT, LINE = "1B1B28", "5B5A68", "3D35C4", "DFDDD5"
+PALE, WHITE = "ECEBFC", "FFFFFF"
 TONES = {
     "blue": "0A6FB5",
     "orange": "D45500",

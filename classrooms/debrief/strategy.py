@@ -123,7 +123,7 @@ def stages(teams: Sequence[Company], session: Session) -> Slide:
         profile = team.profile
         since = profile.reached(profile.stages[-1])
         facts = {"stage": stage_name(profile.stages[-1], session), "round": since}
-        tag = _("%(stage)s from round %(round)d") % facts if since else ""
+        tag = _("%(stage)s from round %(round)d") % facts if since else _("%(stage)s throughout") % facts
         rounds = [profile.rounds_in(stage) for stage in _STAGE_TONES]
         return bar(team.name, rounds, _("stuck") if profile.stuck else "", tag)
 

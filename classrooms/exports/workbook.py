@@ -35,8 +35,11 @@ def write_workbook(scope: Scope, file: IO[bytes]) -> None:
         TemporaryDirectory(prefix=UNFINISHED, dir=settings.DATA_DIR, ignore_cleanup_errors=True) as sheets,
         Workbook(file, {"constant_memory": True, "remove_timezone": True, "tmpdir": sheets}) as book,
     ):
-        heading = book.add_format({"bold": True, "font_color": "#FFFFFF", "bg_color": "#3D35C4"})
-        moment = book.add_format({"num_format": 'yyyy-mm-dd hh:mm:ss "UTC"', "align": "left"})
+        # Indented, or words would run into the number on their left.
+        left = {"align": "left", "indent": 1}
+        words = book.add_format(left)
+        heading = book.add_format({**left, "bold": True, "font_color": "#FFFFFF", "bg_color": "#3D35C4"})
+        moment = book.add_format({**left, "num_format": 'yyyy-mm-dd hh:mm:ss "UTC"'})
         for name in SHEETS:
             header, all_rows = sheet_of(name, scope)
             rows = iter(all_rows)
@@ -46,7 +49,7 @@ def write_workbook(scope: Scope, file: IO[bytes]) -> None:
                     break
                 page = book.add_worksheet(name if part == 1 else f"{name} {part}")
                 for place, cells in enumerate(zip(header, *first, strict=True)):
-                    widest = max(len(str(cell)) for cell in cells) + 3
+                    widest = max(len(str(cell)) for cell in cells) + 4
                     page.set_column(place, place, widest if name == "codebook" else min(WIDEST, widest))
                 page.write_row(0, 0, header, heading)
                 line = 0
@@ -58,9 +61,11 @@ def write_workbook(scope: Scope, file: IO[bytes]) -> None:
                         elif isinstance(value, int | float):
                             page.write_number(line, place, value)
                         elif value:
-                            page.write_string(line, place, value)
+                            page.write_string(line, place, value, words)
                 page.freeze_panes(1, 0)
                 page.autofilter(0, 0, line, len(header) - 1)
                 page.set_landscape()
+                page.set_margins(0.4, 0.4)
+                page.set_footer("&L&A&R&P / &N")
                 page.fit_to_pages(1, 0)
                 page.repeat_rows(0)

@@ -16,6 +16,9 @@ let times = [0];
 let playing;
 
 /** For each position, a number that is the same at any table for the same round, seat and entry of the turn. */
+// A line may otherwise end between a sign and its sum.
+const unbroken = (text) => text.replace(/([−+])\$/g, "$1\u2060$$");
+
 function timesOf({ positions }) {
   const found = [0];
   for (const { round, turn } of positions.slice(0, -1)) found.push(Math.max(found.at(-1) + 1, 1000 * round + 100 * turn));
@@ -41,7 +44,7 @@ function drawSide(side, time) {
     html("li", { class: "row nowrap" }, badge(place + 1), html("span", { class: "clip grow", dir: "auto" }, names[place]), html("span", { class: "chip" }, stageName(stage, rules)), html("strong", { class: "money" }, money(cash)));
   side.scores.replaceChildren(...position.companies.map(score));
   const said = [
-    html("p", { dir: "auto" }, line ? tell(line, names, rules) : gettext("The start."), position.ending && line?.kind !== "stop" && ` ${endingText(position.ending)}`),
+    html("p", { dir: "auto" }, line ? unbroken(tell(line, names, rules)) : gettext("The start."), position.ending && line?.kind !== "stop" && ` ${endingText(position.ending)}`),
     journal[at] && html("p", { class: "note" }, html("q", { dir: "auto" }, journal[at])),
     ...news.map((zone) => headline(zone, position.round)),
   ];
