@@ -11,6 +11,7 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from celery import current_task
 from django.conf import settings
 from django.db import connection
 
@@ -49,8 +50,8 @@ class Lane:
             self._threads.submit(_run, task.run, *args)
 
     def compute(self, function: Callable[..., T], *args: Any) -> T:
-        """From a task: calls a pure function away from the interpreter that serves students."""
-        if settings.REDIS_URL:
+        """Calls a pure function away from the interpreter that serves students."""
+        if current_task:  # a Celery worker serves nobody
             return function(*args)
         with self._lock:
             pool = self._processes = self._processes or ProcessPoolExecutor(
