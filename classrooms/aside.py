@@ -21,7 +21,7 @@ from django.utils.translation import gettext as _
 from classrooms import progress
 from games.background import end_with_parent, release_connection
 from games.refused import Refused
-from games.storage import full_disk
+from games.storage import refusal_for
 
 logger = logging.getLogger(__name__)
 
@@ -142,7 +142,7 @@ def _do(work: Work, send: Callable[[bytes], None]) -> tuple[int, str] | tuple[()
     except BrokenPipeError:
         raise
     except Exception as fault:
-        if refusal := fault if isinstance(fault, Refused) else full_disk(fault):
+        if refusal := fault if isinstance(fault, Refused) else refusal_for(fault):
             return refusal.status, refusal.detail
         logger.exception("A debrief or an export failed")
         return 500, _("That could not be made. The server's log has the cause.")

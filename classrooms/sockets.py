@@ -28,7 +28,7 @@ from django.utils.translation import gettext as _
 from classrooms.allowances import allowance_of
 from classrooms.visitors import Visitor, visitor_with_cookies, visitor_with_token
 from games.background import release_connection
-from games.channel_layer import InProcessLayer
+from games.outages import DATABASE_AWAY, report_database_away
 from games.refused import Refused
 
 logger = logging.getLogger(__name__)
@@ -115,10 +115,8 @@ class Socket(AsyncWebsocketConsumer):
             self.is_closed = True
             for task in self.tasks:
                 task.cancel()
-            with suppress(Exception):  # Redis forgets a member by itself
-                await self.follow(set())
-            if isinstance(self.channel_layer, InProcessLayer):
-                self.channel_layer.forget(self.channel_name)
+            self.channel_layer.forget(self.channel_name)  # type: ignore[attr-defined]  # both of ours have it
+            await self.follow(set())
 
     async def _take_from(self, source: Callable[[], Awaitable[dict[str, Any]]]) -> None:
         while True:
@@ -134,6 +132,8 @@ class Socket(AsyncWebsocketConsumer):
             await getattr(self, get_handler_name(message))(message)
         except TURNED_AWAY:
             await self.turn_away()
+        except DATABASE_AWAY as fault:
+            await self.give_up(fault)
 
     def beside(self, work: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
         """Runs until it is done or the socket closes."""
@@ -143,6 +143,8 @@ class Socket(AsyncWebsocketConsumer):
                 await work()
             except TURNED_AWAY:
                 await self.turn_away()
+            except DATABASE_AWAY as fault:
+                await self.give_up(fault)
             except Exception:
                 logger.exception("A socket could not be kept up to date; its page will reconnect")
                 await self.close()
@@ -155,6 +157,12 @@ class Socket(AsyncWebsocketConsumer):
     async def turn_away(self) -> None:
         self.is_closed = True
         await self.close(NO_ACCESS if self.is_open else None)
+
+    async def give_up(self, fault: Exception) -> None:
+        """Without the database a socket cannot say what is true. Its page says so, and keeps trying."""
+        report_database_away(fault)
+        self.is_closed = True
+        await self.close()
 
     async def connect(self) -> None:
         # Groups first, then the state: nothing can fall between the two.

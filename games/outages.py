@@ -17,10 +17,20 @@ REDIS_AWAY = (RedisError, BrokerError)
 AWAY = (*DATABASE_AWAY, *REDIS_AWAY)
 LONGEST_REST_SECONDS = 10
 
+_quiet_until = 0.0
+
 
 def cause(fault: BaseException) -> str:
     """The first line only: those after it can quote a row."""
     return str(fault).strip().partition("\n")[0]
+
+
+def report_database_away(fault: BaseException) -> None:
+    """A whole room meets an outage at once, and one line in a while says enough."""
+    global _quiet_until
+    if monotonic() >= _quiet_until:
+        _quiet_until = monotonic() + LONGEST_REST_SECONDS
+        logger.warning("The database could not be used: %s", cause(fault))
 
 
 class RedisBreaker:

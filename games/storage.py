@@ -6,7 +6,7 @@ import logging
 from django.db import OperationalError
 from django.utils.translation import gettext as _
 
-from games.outages import DATABASE_AWAY, cause
+from games.outages import DATABASE_AWAY, report_database_away
 from games.refused import Refused
 
 logger = logging.getLogger(__name__)
@@ -24,7 +24,7 @@ def refusal_for(fault: BaseException) -> Refused | None:
 def _database_away(fault: BaseException) -> Refused | None:
     if not isinstance(fault, DATABASE_AWAY):
         return None
-    logger.warning("A request could not use the database: %s", cause(fault))
+    report_database_away(fault)
     # A commit whose answer was lost may have gone through, so this does not say that nothing was stored.
     detail = _("The server cannot use its database just now. Every confirmed move is saved. Try again.")
     return Refused(503, detail, why="unavailable")

@@ -3,6 +3,7 @@
 import logging
 import os
 import socket
+from collections.abc import Callable
 
 from celery import Celery, signals
 
@@ -20,10 +21,11 @@ def _keep_djangos_logging(**details: object) -> None:
     """Celery replaces the log's handlers unless something listens here."""
 
 
-def work(queue: str) -> None:
+def work(queue: str, on_ready: Callable[[], None]) -> None:
     """One task at a time, in this process: tasks only compute, so a worker is one core's worth."""
     os.environ["CELERY_SKIP_CHECKS"] = "1"  # or every worker would load every page's code
     logging.captureWarnings(True)
+    signals.worker_ready.connect(lambda **details: on_ready(), weak=False)
     app.worker_main(
         [
             "--quiet",

@@ -105,9 +105,8 @@ CACHES: dict[str, Any] = {
     }
 }
 if REDIS_URL:
-    # Its default layer keeps groups in Redis, so a restart would empty them and end every socket.
     CHANNEL_LAYERS["default"] = {
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "BACKEND": "ofmos_site.campus.channel_layer.SharedLayer",
         "CONFIG": {
             "hosts": [{"address": REDIS_URL, **environment.REDIS_OPTIONS, "health_check_interval": 5}],
             "prefix": "ofmos",
@@ -122,6 +121,8 @@ CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0, "socket_connect_timeout": 2
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_QUEUES: dict[str, Any] = {"turns": {"routing_key": "turns"}, "jobs": {"routing_key": "jobs"}}
 CELERY_TASK_DEFAULT_QUEUE = "jobs"
+CELERY_WORKER_CONSUMER = "ofmos_site.campus.consumer:EagerConsumer"
+# What a killed worker had fetched comes back only after an hour, so the leases do not wait for it.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 # It cancels only tasks that are acknowledged late. Ours are not, and unset it warns at every outage.
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True

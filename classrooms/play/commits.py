@@ -14,6 +14,7 @@ from classrooms.sockets import TURNED_AWAY
 from games.background import release_connection
 from games.models import Game
 from games.refused import Refused
+from games.storage import refusal_for
 
 logger = logging.getLogger(__name__)
 Move = Callable[[], Game]
@@ -53,7 +54,7 @@ def _commit(batch: list[tuple[Move, Future[Game]]]) -> None:
             for one in batch:
                 _commit([one])
             return
-        results = [_not_stored(fault) if isinstance(fault, DatabaseError) else fault]
+        results = [refusal_for(fault) or (_not_stored(fault) if isinstance(fault, DatabaseError) else fault)]
     for (_move, outcome), result in zip(batch, results, strict=True):
         if isinstance(result, Game):
             outcome.set_result(result)

@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from functools import partial
 from typing import Any
 
 from django.core.management import BaseCommand
@@ -27,5 +28,4 @@ class Command(BaseCommand):
         startup.prepare_services()
         attendance.work()
         metrics.report_as(queue)
-        startup.announce(f"A worker for {queue} is running")
-        work(queue)
+        work(queue, on_ready=partial(startup.announce, f"A worker for {queue} is running"))
