@@ -8,9 +8,8 @@ x-service: &service
 
 x-ofmos: &ofmos
   <<: *service
-  build:
-    context: ..
-    dockerfile: deploy/Dockerfile
+  image: ofmos-classroom
+  pull_policy: never
   init: true
   env_file: .env
   environment:
@@ -42,6 +41,9 @@ services:
 
   web:
     <<: *ofmos
+    build:
+      context: ..
+      dockerfile: deploy/Dockerfile
     command: serve --web-only --host 0.0.0.0 --port 8000
     deploy:
       replicas: ${WEB_PROCESSES:-2}
@@ -67,6 +69,13 @@ services:
   scheduler:
     <<: *ofmos
     command: scheduler
+
+  # For ofmos-docker only: `up` does not start it. Backups go in and out by this folder.
+  command:
+    <<: *ofmos
+    profiles: [command]
+    restart: "no"
+    volumes: ["/var/lib/ofmos:/var/lib/ofmos"]
 
   postgres:
     <<: *service

@@ -27,7 +27,7 @@ def read_compose(tmp_path):
             compose = [program("docker-compose", "docker-compose")]
         folder = shutil.copytree(DEPLOY, tmp_path / "deploy")
         (folder / ".env").write_text("".join(f"{name}={value}\n" for name, value in settings.items()))
-        return run(*compose, "config", "--format", "json", cwd=folder)
+        return run(*compose, "--profile", "command", "config", "--format", "json", cwd=folder)
 
     return read
 
@@ -45,6 +45,8 @@ def test_compose_runs_what_the_units_run_with_the_same_settings(read_compose, tm
             "DATABASE_URL": f"postgres://ofmos:{settings['POSTGRES_PASSWORD']}@postgres:5432/ofmos",
             "REDIS_URL": "redis://redis:6379/0",
         }
+    for shared in ("image", "environment"):
+        assert services["command"][shared] == services["web"][shared]
     assert [name for name, service in services.items() if service.get("ports")] == ["nginx"]
     mounts = {volume["target"]: volume["source"] for volume in services["nginx"]["volumes"]}
     assert mounts["/etc/nginx/nginx.conf"] == str(tmp_path / "deploy/nginx/nginx.conf")

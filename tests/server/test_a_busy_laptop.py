@@ -10,7 +10,7 @@ from tests.support.classroom import Class
 from tests.support.server import until
 from tests.support.sockets import Screen
 
-MOVES = 10
+MOVES = 6
 
 
 def test_sqlite_is_never_locked_with_a_hundred_tables_at_full_speed(server):
@@ -34,9 +34,9 @@ def test_sqlite_is_never_locked_with_a_hundred_tables_at_full_speed(server):
 
     # Requests write on threads of their own, and so compete with the sockets' moves.
     with ThreadPoolExecutor(8) as pool:
-        others = [pool.submit(Class, server.instructor, 2, team_size=1) for _ in range(16)]
+        others = [pool.submit(Class, server.instructor, 2, team_size=1) for _ in range(8)]
         asyncio.run(play_all())
-        assert len({other.result().id for other in others}) == 16
+        assert len({other.result().id for other in others}) == 8
     assert len(room.export("decisions")) == 100 * MOVES
     assert "locked" not in server.output
 

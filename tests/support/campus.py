@@ -135,8 +135,11 @@ class Campus(Server):
             self.nginx = Nginx(self.folder, self.web_ports)
             self.port, self.url = self.nginx.port, f"https://127.0.0.1:{self.nginx.port}"
             self.tls = ssl.create_default_context(cafile=self.nginx.certificate)
+            # The threaded WebSocket client can hang if it writes while it reads TLS 1.3's session tickets.
+            self.tls.maximum_version = ssl.TLSVersion.TLSv1_2
+            newest_tls = ssl.create_default_context(cafile=self.nginx.certificate)
             self.http = stack.enter_context(
-                httpx.Client(base_url=self.url, verify=self.tls, timeout=60, trust_env=False)
+                httpx.Client(base_url=self.url, verify=newest_tls, timeout=60, trust_env=False)
             )
             self.environment = {
                 **os.environ,
@@ -158,8 +161,8 @@ class Campus(Server):
         return self
 
     def __exit__(self, *fault):
-        self._stack.close()
-        faults = [line for line in self.log_lines if "stack" in line]
+        with self._stack:
+            faults = [line for line in self.log_lines if "stack" in line]
         assert not faults, faults[:3]
 
     @property
@@ -201,6 +204,12 @@ def main():
             "url": campus.url,
             "certificate": str(campus.nginx.certificate),
             "web_ports": campus.web_ports,
+            "processes": {
+                **{process.log.stem: process.pid for process in campus.processes},
+                "nginx": campus.nginx.pid,
+                "redis": campus.redis.process.pid,
+                "postgres": int(Path(campus.postgres.folder, "data/postmaster.pid").read_text().split()[0]),
+            },
         }
         print(json.dumps({**facts, "token": campus.instructor.token}), flush=True)
         signal.pause()
