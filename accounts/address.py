@@ -11,6 +11,7 @@ from django.http import HttpRequest
 from django.http.request import split_domain_port
 
 _EVERY_ADDRESS = ("0.0.0.0", "::", "")
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _VIRTUAL = (
     "docker",
     "br-",
@@ -33,6 +34,10 @@ class Listening(NamedTuple):
     port: int
 
     @property
+    def on_every_address(self) -> bool:
+        return self.host in _EVERY_ADDRESS
+
+    @property
     def own_url(self) -> str:
         return self._url("localhost")
 
@@ -41,7 +46,7 @@ class Listening(NamedTuple):
         return self._url(next(iter(network_addresses()), "localhost"))
 
     def _url(self, when_on_every_address: str) -> str:
-        host = when_on_every_address if self.host in _EVERY_ADDRESS else self.host
+        host = when_on_every_address if self.on_every_address else self.host
         return settings.PUBLIC_URL or f"http://{f'[{host}]' if ':' in host else host}:{self.port}"
 
 

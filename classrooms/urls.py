@@ -64,6 +64,7 @@ pages = [
     path(COURSE + "exports/", exports.course_exports, name="course-exports"),
     path(SESSION + "exports/", exports.session_exports, name="session-exports"),
     path(SESSION + "settings/", sessions.session_settings, name="session-settings"),
+    path(SESSION + "trial/", sessions.try_session, name="try-session"),
     path(SESSION + "projector/", dashboard.projector, name="projector"),
     path(SESSION + "tables/<int:number>/", dashboard.watch_table, name="watch-table"),
     *review.pages,

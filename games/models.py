@@ -27,6 +27,7 @@ class Game(models.Model):
     zones = models.JSONField(default=list)  # as in the record; `announce_round` keeps one secret until then
     seed = models.CharField(max_length=64, default=new_seed)
     bots = models.JSONField()  # for each seat, the name of the bot that plays it, or null
+    bot_pace = models.PositiveSmallIntegerField(default=1)  # bots wait this many times as long as usual
     version = models.PositiveIntegerField(default=0)
     take_backs = models.PositiveIntegerField(default=0)
 

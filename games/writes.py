@@ -151,7 +151,7 @@ def _schedule(game: Game) -> None:
     if game.paused_at:
         game.due_at = None
     elif game.bot_to_act:
-        game.due_at = timezone.now() + timedelta(seconds=settings.BOT_SECONDS)
+        game.due_at = timezone.now() + timedelta(seconds=settings.BOT_SECONDS * game.bot_pace)
     else:
         game.due_at = game.deadline
 

@@ -41,13 +41,14 @@ SECURE_HSTS_INCLUDE_SUBDOMAINS = True
 SILENCED_SYSTEM_CHECKS = ["security.W008", "security.W021"]
 # Browsers ignore this header over plain HTTP, and complain of it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
+X_FRAME_OPTIONS = "SAMEORIGIN"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
         "img-src": ["'self'", "data:"],
         "base-uri": ["'none'"],
         "form-action": ["'self'"],
-        "frame-ancestors": ["'none'"],
+        "frame-ancestors": ["'self'"],  # a trial shows the student's page beside the dashboard
         "object-src": ["'none'"],
     }
 }
@@ -92,6 +93,7 @@ TEMPLATES = [
     }
 ]
 STATIC_SOURCE = _FILES / "static"
+MANUAL_DIR = _FILES / "docs"
 STATIC_URL = f"/static/{fingerprint(STATIC_SOURCE)}/"
 
 DATABASES = {"default": environment.database(DATA_DIR)}

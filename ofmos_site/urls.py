@@ -4,6 +4,7 @@ from django.views.i18n import JavaScriptCatalog
 from drf_spectacular.views import SpectacularJSONAPIView
 
 from classrooms import urls as classrooms
+from ofmos_site.manual import views as manual
 from ofmos_site.monitoring import views as monitoring
 
 urlpatterns = [
@@ -15,6 +16,9 @@ urlpatterns = [
     path("healthz", monitoring.health, name="health"),
     path("readyz", monitoring.readiness, name="readiness"),
     path("metrics", monitoring.prometheus, name="metrics"),
+    path("manual/", manual.manual, name="manual"),
+    path("manual/<slug:name>", manual.manual, name="manual-page"),
+    path("manual/pictures/<slug:name>.png", manual.picture),
     path("", include("accounts.urls")),
     path("", include(classrooms.pages)),
 ]

@@ -18,7 +18,7 @@ from classrooms.visitors import visitor_with_cookies
 from games.engine import Record, read_setup
 from games.engine.board import AREA_NAMED, OWNED
 from games.engine.editions import EDITIONS
-from games.engine.setup import DEFAULT_AREA_VALUES
+from games.engine.setup import DEFAULT_VALUE_OF_AREA
 from games.engine.summary import by_shape
 from scenarios import library, shelf
 from scenarios.cards import deck
@@ -94,7 +94,7 @@ def editor(request: HttpRequest, slug: str) -> HttpResponse:
             "companies": defaults.companies,
             "rounds": defaults.rounds,
             "owned": by_shape(OWNED),
-            "area_values": dict(zip(AREA_NAMED, DEFAULT_AREA_VALUES, strict=True)),
+            "area_values": DEFAULT_VALUE_OF_AREA,
             "cash": {name: edition.cash for name, edition in EDITIONS.items()},
             "jumpstarts": [placed_opening(usual_record(defaults, companies)) for companies in (1, 2, 3, 4)],
         },

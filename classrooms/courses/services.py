@@ -19,7 +19,11 @@ def create_course(owner: Instructor, name: str, term: str = "") -> Course:
 
 def default_course(owner: Instructor) -> Course:
     """Where a session goes when a program names no course."""
-    name = _("My classes")
+    return own_course(owner, _("My classes"))
+
+
+def own_course(owner: Instructor, name: str) -> Course:
+    """The owner's course of that name, made if need be."""
     found = Course.objects.filter(
         name=name, archived_at=None, staff__instructor=owner, staff__role=Role.OWNER
     )

@@ -43,7 +43,10 @@ def courses(request: HttpRequest) -> HttpResponse:
         "posts": posts.filter(course__archived_at=None),
         "archived": posts.exclude(course__archived_at=None),
         "demonstration": Session.objects.filter(
-            played_by_bots=True, course__staff__instructor=instructor, course__archived_at=None
+            played_by_bots=True,
+            is_trial=False,
+            course__staff__instructor=instructor,
+            course__archived_at=None,
         )
         .order_by("created_at")
         .first(),

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from classrooms import presence
 from classrooms.dashboard.boards import Board, boards_of
+from classrooms.joining.reach import is_reached
 from classrooms.models import Answer, Seat, Session
 from classrooms.sessions.seating import seat_name
 from classrooms.sessions.teams import enrolled
@@ -81,6 +82,7 @@ class StaffSession(PublicSession):
     seat_order: str
     turn_seconds: int | None
     observer_key: str
+    played_by_bots: bool
 
 
 class Dashboard(TypedDict):
@@ -91,6 +93,7 @@ class Dashboard(TypedDict):
     notices: list[NoticeRow]
     log: list[LogRow]
     boards: dict[str, Board]
+    reached: bool  # by a device other than the server's own computer
 
 
 class PublicView(TypedDict):
@@ -113,6 +116,7 @@ def dashboard_of(session: Session) -> Dashboard:
             seat_order=session.seat_order,
             turn_seconds=session.turn_seconds,
             observer_key=session.observer_key,
+            played_by_bots=session.played_by_bots,
         ),
         tables=_tables(session, hide_names=False),
         teams=[
@@ -123,6 +127,7 @@ def dashboard_of(session: Session) -> Dashboard:
         notices=_notices(session),
         log=log_of(session, LOG_SHOWN),
         boards=boards_of(session),
+        reached=is_reached(),
     )
 
 

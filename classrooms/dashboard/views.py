@@ -11,11 +11,11 @@ from classrooms import access
 from classrooms.dashboard import overview
 from classrooms.joining import throttle
 from classrooms.joining.codes import qr_code
+from classrooms.joining.reach import reach_of
 from classrooms.models import Role, Session
 from classrooms.play.desk import table_part
 from classrooms.visitors import visitor_with_cookies
-from games.engine.board import AREA_NAMED
-from games.engine.setup import DEFAULT_AREA_VALUES
+from games.engine.setup import DEFAULT_VALUE_OF_AREA
 from scenarios.cards import deck
 
 
@@ -24,14 +24,16 @@ from scenarios.cards import deck
 def dashboard(request: HttpRequest, session_id: UUID) -> HttpResponse:
     visitor = visitor_with_cookies(request)
     session = access.session_for(visitor, session_id)
+    student = access.current_student(visitor)
     context = {
         **_invitation(request, session),
         "room": overview.dashboard_of(session),
         "may_teach": access.has_role(access.post_in(visitor, session.course_id).role, Role.INSTRUCTOR),
         "has_roster": session.course.roster.exists(),
+        "reach": reach_of(request),
+        "holds_trial_seat": session.is_trial and student is not None and student.session_id == session.id,
         "cards": deck(),
-        "area_values": session.options.get("area_values")
-        or dict(zip(AREA_NAMED, DEFAULT_AREA_VALUES, strict=True)),
+        "area_values": session.options.get("area_values") or DEFAULT_VALUE_OF_AREA,
     }
     return render(request, "dashboard/dashboard.html", context)
 

@@ -60,6 +60,7 @@ def caveat(session: Session, companies: Sequence[Company]) -> str:
         _("A demonstration: bots played every team, and no student took part.")
         if is_demonstration(session)
         else "",
+        _("A trial: bots played the rest of the class.") if session.is_trial else "",
         ""
         if all(each.over for each in companies)
         else _("Play is still going on: figures are as they stand."),

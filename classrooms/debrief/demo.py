@@ -11,8 +11,9 @@ from accounts.models import Instructor
 from classrooms.market.injecting import inject
 from classrooms.models import Course, Injection, Role, Session, Status, Table
 from classrooms.room import Room
-from classrooms.sessions import lifecycle, seating, setup
-from games import bots, controls, writes
+from classrooms.sessions import lifecycle, setup
+from classrooms.sessions.bot_teams import open_bot_table
+from games import bots, writes
 from games.engine import legal
 from games.models import MadeBy
 from games.records import position
@@ -33,7 +34,7 @@ FINISHED_ROUNDS, RUNNING_ROUNDS = 50, 150
 @transaction.atomic
 def add_demo() -> None:
     """Adds nothing if one is there already. It is the first instructor's, now or once there is one (see apps.py)."""
-    if Session.objects.filter(played_by_bots=True).exists():
+    if Session.objects.filter(played_by_bots=True, is_trial=False).exists():
         return
     course = Course.objects.create(name=_("Demonstration, played by bots"))
     finished = _open(course, _("A finished class, played by bots"), FINISHED_ROUNDS, TABLES)
@@ -56,16 +57,11 @@ def _open(course: Course, name: str, rounds: int, tables: tuple[tuple[tuple[str,
         course, {**settings, "played_by_bots": True, "status": Status.RUNNING, "started_at": timezone.now()}
     )
     for seats in tables:
-        teams = []
-        for bot, _slips in seats:
-            number = session.teams.count() + 1
-            title = _("%(bot)s bot %(number)d") % {"bot": bot.capitalize(), "number": number}
-            team = session.teams.create(number=number, name=title, focus=FOCUSES[number - 1])
-            team.focus_changes.create(round=1, area=team.focus)
-            teams.append(team)
-        table = seating.open_table(session, teams)
-        for seat, (bot, _slips) in enumerate(seats, 1):
-            controls.set_bot(table.game_id, seat, bot)
+        open_bot_table(session, [bot for bot, _slips in seats])
+    for team, focus in zip(session.teams.all(), FOCUSES, strict=False):
+        team.focus = focus
+        team.save(update_fields=["focus"])
+        team.focus_changes.create(round=1, area=focus)
     return Room(session)
 
 

@@ -91,6 +91,11 @@ def is_demonstration(session: Session) -> bool:
     return session.played_by_bots and not session.students.exists()
 
 
+def _players(session: Session) -> set[MadeBy]:
+    """Whose moves are a team's decisions."""
+    return {MadeBy.STUDENT, MadeBy.BOT} if session.is_trial or is_demonstration(session) else {MadeBy.STUDENT}
+
+
 def each_table(tables: QuerySet[Table]) -> Iterator[tuple[Table, list[Seat]]]:
     """With its game and its seats' teams. One is read at a time, so memory does not grow with the class."""
     for table_id in list(tables.values_list("id", flat=True)):
@@ -130,7 +135,7 @@ def companies_in(
     if team:
         tables = tables.filter(seats__team=team)
     reading = _Reading(
-        player=MadeBy.BOT if is_demonstration(session) else MadeBy.STUDENT,
+        players=_players(session),
         focuses=_focuses(session, match),
         hider=name_hider(session) if hide_names else None,
         moments=moments,
@@ -142,7 +147,7 @@ def companies_in(
 class _Reading:
     """What is the same at every table."""
 
-    player: MadeBy
+    players: set[MadeBy]
     focuses: dict[UUID | None, list[tuple[int, str]]]
     hider: Mentions | None
     moments: int
@@ -162,7 +167,7 @@ def _focuses(session: Session, match: int) -> dict[UUID | None, list[tuple[int, 
 def _companies(table: Table, seats: list[Seat], reading: _Reading) -> Iterator[Company]:
     game = table.game
     entries = list(standing_entries(game).values_list("number", "action", "seat", "made_by", "note"))
-    own = {number for number, _action, _seat, made_by, _note in entries if made_by == reading.player}
+    own = {number for number, _action, _seat, made_by, _note in entries if made_by in reading.players}
     start = engine.begin(setup_of(game))
     steps = list(engine.steps(start, (entry[1] for entry in entries)))
     played = profiles(start, steps, own)

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from classrooms import access
 from classrooms.api import one_line
 from classrooms.debrief.rights import with_reports
-from classrooms.joining import services, throttle
+from classrooms.joining import reach, services, throttle
 from classrooms.joining.codes import tidy
 from classrooms.models import RejoinPass, Session, Student
 from classrooms.models.students import MAX_NAME_LENGTH
@@ -22,6 +22,7 @@ from games.refused import Refused
 
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
+    reach.note_visit(request)
     if code := tidy(request.GET.get("code", "")):
         return redirect("join", code)
     return _code_page(request)
@@ -29,6 +30,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 def join(request: HttpRequest, code: str) -> HttpResponse:
+    reach.note_visit(request)
     try:
         found = services.look_up(request, code)
         if isinstance(found, RejoinPass):

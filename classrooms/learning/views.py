@@ -11,8 +11,7 @@ from classrooms.learning import limits, practice, tutorial
 from classrooms.play.desk import desk_of
 from classrooms.visitors import Visitor, visitor_with_cookies
 from games.bots import BOTS, DEFAULT_BOT
-from games.engine.board import AREA_NAMED
-from games.engine.setup import DEFAULT_AREA_VALUES
+from games.engine.setup import DEFAULT_VALUE_OF_AREA
 from scenarios.formats import FORMATS
 
 
@@ -51,7 +50,7 @@ def lessons(request: HttpRequest) -> HttpResponse:
 
 def aid(request: HttpRequest) -> HttpResponse:
     example = {
-        "area_values": dict(zip(AREA_NAMED, DEFAULT_AREA_VALUES, strict=True)),
+        "area_values": DEFAULT_VALUE_OF_AREA,
         "companies": [
             {"board": {"a9": "T", "d6": "S", "e6": "S", "f6": "S"}, "alignments": [["d6", "f6"]]},
             {"board": {"c3": "T", "i9": "P", "g4": "P"}},

@@ -75,6 +75,7 @@ class Session(models.Model):
     show_reviews = models.BooleanField(default=False)  # to each team, once its own game is over
     show_reports = models.BooleanField(default=False)  # with replays and the reflection questions
     played_by_bots = models.BooleanField(default=False)  # a demonstration: its teams are bots
+    is_trial = models.BooleanField(default=False)  # played by bots, but for its instructor as one student
     featured_table = models.PositiveIntegerField(null=True)
     observer_salt = models.CharField(max_length=64, default=new_seed)  # a new one replaces the link
     match = models.PositiveSmallIntegerField(default=1)  # grows with each rematch

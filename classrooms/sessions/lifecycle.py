@@ -11,10 +11,18 @@ from classrooms.nudges import nudge
 from classrooms.play import voting
 from classrooms.room import Room, changing
 from classrooms.sessions import seating, teams
+from classrooms.sessions.bot_teams import open_bot_table
 from games import controls
 from games.models import MadeBy
 from games.records import position
 from games.refused import Refused
+
+# The rest of a trial's class: for each table, the bots of as many seats as it has.
+TRIAL_TABLES = (
+    ("builder", "harvester", "builder", "harvester"),
+    ("harvester", "builder", "harvester", "builder"),
+    ("builder", "builder", "harvester", "harvester"),
+)
 
 
 def start(room: Room) -> None:
@@ -22,7 +30,7 @@ def start(room: Room) -> None:
     room.require_not_ended()
     if session.closes_at and session.closes_at <= timezone.now():
         raise Refused(409, _("The deadline has already passed. Set a later one first."))
-    if session.status == Status.LOBBY:
+    if begins := session.status == Status.LOBBY:
         session.started_at = timezone.now()
         _set_status(session, Status.RUNNING)
         room.log("start", _("Started the session"))
@@ -31,6 +39,9 @@ def start(room: Room) -> None:
     for student in teams.enrolled(session).filter(team=None):
         seating.seat_latecomer(session, student)
     seating.seat_teams(session)
+    if begins and session.is_trial:
+        for bots in TRIAL_TABLES:
+            open_bot_table(session, bots[: session.companies])
 
 
 def pause(room: Room, game_ids: Sequence[UUID] | None = None) -> None:

@@ -67,14 +67,14 @@ def create_session(course: Course, settings: dict[str, Any]) -> Session:
     return session
 
 
-def copy_session(session: Session, course: Course, name: str) -> Session:
+def copy_session(session: Session, course: Course, name: str, **changes: Any) -> Session:
     """The same settings in a new lobby, with new dice and no students. Homework gets as long as it had before."""
     settings = {field: getattr(session, field) for field in (*GAME_SETTINGS, "decision_mode", "hide_names")}
     if session.closes_at:
         settings["closes_at"] = timezone.now() + abs(session.closes_at - session.created_at)
     if course != session.course:
         settings["section"] = ""
-    return create_session(course, {**settings, "name": name})
+    return create_session(course, {**settings, "name": name, **changes})
 
 
 def change_settings(room: Room, settings: dict[str, Any]) -> None:

@@ -3,16 +3,17 @@ from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
 
 from classrooms import access
 from classrooms.models import Course, DecisionMode, Role, Session, Teaming
 from classrooms.models.sessions import Dice, SeatOrder
-from classrooms.visitors import visitor_with_cookies
+from classrooms.sessions.trials import open_trial
+from classrooms.visitors import browser_device, remember_device, visitor_with_cookies
 from games.bots import BOTS, DEFAULT_BOT
-from games.engine.board import AREA_NAMED
-from games.engine.setup import DEFAULT_AREA_VALUES
+from games.engine.setup import DEFAULT_VALUE_OF_AREA
 from scenarios import formats, shelf
 from scenarios.records import usual_settings
 
@@ -37,6 +38,16 @@ def session_settings(request: HttpRequest, session_id: UUID) -> HttpResponse:
     return render(request, "sessions/settings.html", _form(request, session.course, session))
 
 
+@require_POST
+@login_required
+def try_session(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    visitor = visitor_with_cookies(request)
+    session = access.session_for(visitor, session_id, Role.INSTRUCTOR)
+    device, secret = browser_device(request)
+    trial = open_trial(session, access.instructor_of(visitor), device)
+    return remember_device(redirect("dashboard", trial.id), secret)
+
+
 def _scenarios(request: HttpRequest) -> dict[str, dict[str, Any]]:
     return {
         found.slug: {
@@ -51,12 +62,12 @@ def _scenarios(request: HttpRequest) -> dict[str, dict[str, Any]]:
 
 
 def _form(request: HttpRequest, course: Course, session: Session) -> dict[str, Any]:
-    values = session.options.get("area_values") or dict(zip(AREA_NAMED, DEFAULT_AREA_VALUES, strict=True))
+    values = session.options.get("area_values") or DEFAULT_VALUE_OF_AREA
     return {
         "course": course,
         "session": session,
         "scenarios": _scenarios(request),
-        "usual_area_values": dict(zip(AREA_NAMED, DEFAULT_AREA_VALUES, strict=True)),
+        "usual_area_values": DEFAULT_VALUE_OF_AREA,
         "formats": formats.FORMATS.values(),
         "seconds_a_turn": formats.SECONDS_A_TURN,
         "usual_full_rounds": formats.USUAL_FULL_ROUNDS,

@@ -4,11 +4,12 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from games.engine.board import Cell, Region, Shape
+from games.engine.board import AREA_NAMED, Cell, Region, Shape
 from games.engine.editions import Edition, Opening
 
 # In the order of `board.AREAS`. Not checked against a printed board, so only ever a default.
 DEFAULT_AREA_VALUES = (1, 2, 3, 4, 5, 6, 7, 8, 9)
+DEFAULT_VALUE_OF_AREA = dict(zip(AREA_NAMED, DEFAULT_AREA_VALUES, strict=True))
 
 
 class Stage(StrEnum):

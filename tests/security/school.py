@@ -74,6 +74,8 @@ class School:
             "token_id": owner.post("account/tokens/", name="Spare")["id"],
             "slug": slug,
             "built_in_slug": "abstract",
+            "manual_page": "rules",
+            "manual_picture": "classroom",
             "session_id": room.id,
             "code": room.code,
             "key": dashboard["session"]["observer_key"],

@@ -107,4 +107,4 @@ def test_a_page_may_run_and_load_only_this_sites_files(school, row):
     assert response["X-Content-Type-Options"] == "nosniff"
     assert response["Referrer-Policy"] == "same-origin"  # one-time links are in addresses
     if not row.cross_site:
-        assert (policy["frame-ancestors"], policy["form-action"]) == ("'none'", "'self'")
+        assert (policy["frame-ancestors"], policy["form-action"]) == ("'self'", "'self'")

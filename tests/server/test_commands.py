@@ -93,6 +93,8 @@ def test_the_wheel_runs_a_class_outside_the_checkout(tmp_path):
         tmp_path / "data", command=[sys.executable, "-c", launch], PYTHONPATH=str(tmp_path / "site packages")
     ) as server:
         assert "price-war" in [row["slug"] for row in server.instructor.get("scenarios/")]
+        assert "<h1" in server.http.get("/manual/rules").text
+        assert server.http.get("/manual/pictures/classroom.png").status_code == 200
         assert (tmp_path / "site packages/scenarios/library/balance.json").exists()
         room = Class(server.instructor, 1)
         room.students[0].act()

@@ -5,7 +5,8 @@ import { minutesAndSeconds, serverNow, timeOfDay } from "../lib/time.js";
 const STALLED_SECONDS = 60;
 
 /** Flags as `{tone, text}`, and an `urgency` to sort by. `members` maps a team to its students. */
-export function attentionOf({ seats, board }, members, isHomework) {
+export function attentionOf({ seats, board }, members, session) {
+  const isHomework = session.closes_at !== null;
   if (board.ending) return { urgency: -1, flags: [{ text: gettext("Finished") }] };
   const flags = [];
   let urgency = 0;
@@ -16,6 +17,7 @@ export function attentionOf({ seats, board }, members, isHomework) {
   seats.forEach(({ team, name }, index) => {
     const company = board.companies[index];
     if (!team || company.stage === "out") return;
+    if (company.bot && session.played_by_bots && !members.has(team)) return; // its name says so
     if (company.bot) return raise(0, "accent", gettext("A bot plays for %(name)s"), { name });
     const students = members.get(team) ?? [];
     const away = students.filter(({ present }) => !present);

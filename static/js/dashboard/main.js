@@ -32,7 +32,7 @@ function drawTables() {
   for (const student of room.students) members.set(student.team, [...(members.get(student.team) ?? []), student]);
   const tables = currentTables(room).map((table) => ({
     ...table,
-    ...attentionOf(table, members, room.session.closes_at !== null),
+    ...attentionOf(table, members, room.session),
     ticked: ticked.has(table.game),
   }));
   const needy = tables.filter((table) => table.urgency > 1).length;
@@ -71,6 +71,7 @@ function drawAll() {
   for (const box of document.querySelectorAll("[data-setting]")) {
     if (box.defaultChecked !== session[box.dataset.setting]) box.checked = box.defaultChecked = session[box.dataset.setting];
   }
+  for (const note of document.querySelectorAll("[data-reached]")) note.hidden = note.dataset.reached !== String(room.reached);
   people.draw();
   drawNotices(room, path);
   drawLog(room);

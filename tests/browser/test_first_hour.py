@@ -1,0 +1,78 @@
+"""An instructor's first hour: from the link in the terminal to a class at play, a trial, and the manual."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import LAPTOP, PASSWORD, check_accessible, part, wait_for_choice
+from tests.support.classroom import Class
+from tests.support.server import until
+
+TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True}
+
+
+def test_students_play_within_ten_clicks_of_the_first_page(own_server, devices):
+    page, clicks = devices.open(LAPTOP), []
+    page.expose_function("clicked", lambda: clicks.append(1))
+    page.add_init_script("addEventListener('mousedown', () => clicked())")
+    page.goto(re.search(r"http\S+/welcome/\S+", own_server.output)[0])
+    page.get_by_label("Email").fill("first@school.example")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Create account").click()
+    page.get_by_role("button", name="New course").click()
+    page.get_by_label("Course name").fill("Strategy")
+    page.get_by_role("button", name="Create course").click()
+    page.get_by_role("link", name="New session").click()
+    page.get_by_role("button", name="Create session").click()
+    phone = devices.student(own_server, part(page, "code").inner_text(), "Ada")
+    page.get_by_role("button", name="Start", exact=True).click()
+    wait_for_choice(phone)
+    assert len(clicks) == 6
+
+
+def test_an_instructor_alone_plays_both_sides_and_the_real_session_is_untouched(server, devices):
+    room = Class(server.instructor, 0, name="Monday", rounds=15, placed=True)
+    lobby = devices.instructor(server)
+    lobby.goto(f"{server.url}/{room.path}")
+    with lobby.expect_popup() as opened:
+        lobby.get_by_role("button", name="See it as a student").click()
+    page = opened.value
+    phone = page.frame_locator("iframe")
+    expect(part(phone, "greeting")).to_contain_text("Trial student")
+    page.get_by_role("button", name="Start", exact=True).click()
+    expect(page.locator(".table-card")).to_have_count(4)
+    wait_for_choice(phone)
+    trial = f"sessions/{page.url.split('/')[-2]}/"
+    server.instructor.post(f"{trial}notices/", text="Prices fall")
+    expect(part(phone, "notices")).to_contain_text("Prices fall")
+    bots_game = server.instructor.get(trial)["games"][1]
+    until(lambda: server.instructor.get(f"games/{bots_game}/")["round"] > 1)
+    assert "A trial: bots played the rest" in server.instructor.ask("GET", f"{trial}debrief/").text
+
+    assert (room.dashboard["session"]["status"], room.dashboard["students"]) == ("lobby", [])
+    assert server.instructor.get(trial)["course"] != room.course
+    with lobby.expect_popup():
+        lobby.get_by_role("button", name="See it as a student").click()
+    until(lambda: server.instructor.get(trial)["status"] == "ended")
+    page.reload()
+    expect(page.get_by_text("no longer this trial's student")).to_be_visible()
+
+
+def test_the_lobby_says_why_phones_cannot_connect(server, devices):
+    page = devices.instructor(server, kind=TABLET)
+    page.goto(f"{server.url}/{Class(server.instructor).path}")
+    expect(page.get_by_text("started for this computer alone")).to_be_visible()
+    page.get_by_role("button", name="Phones cannot connect?").first.click()
+    expect(page.get_by_text("No other device has reached")).to_be_visible()
+    expect(page.get_by_text("the wifi keeps its devices apart")).to_be_visible()
+    check_accessible(page)
+
+
+def test_the_manual_is_reached_from_inside_the_product(server, devices):
+    page = devices.instructor(server, kind=TABLET)
+    page.goto(f"{server.url}/courses/")
+    page.get_by_role("link", name="Manual").click()
+    page.get_by_role("link", name="Teaching a class").click()
+    expect(page.get_by_role("heading", name="Two plans")).to_be_visible()
+    until(lambda: page.locator("article img").evaluate("image => image.naturalWidth") == 1440)
+    check_accessible(page)
