@@ -6,6 +6,7 @@ from weakref import WeakValueDictionary
 
 MESSAGES_A_SECOND = 100
 BURST_SECONDS = 3
+SOCKETS_A_DEVICE = 100  # a page has two, and on bad wifi its dead ones linger for a minute
 
 
 class Allowance:
@@ -13,6 +14,7 @@ class Allowance:
 
     def __init__(self) -> None:
         self._spent_until = 0.0
+        self.sockets: set[object] = set()
 
     async def spend(self) -> None:
         now = time.monotonic()

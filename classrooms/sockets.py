@@ -25,7 +25,8 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.http import Http404, HttpRequest, parse_cookie
 from django.utils.translation import gettext as _
 
-from classrooms.allowances import allowance_of
+from classrooms.allowances import SOCKETS_A_DEVICE, Allowance, allowance_of
+from classrooms.json_input import json_object
 from classrooms.visitors import Visitor, visitor_with_cookies, visitor_with_token
 from games.background import release_connection
 from games.outages import DATABASE_AWAY, report_database_away
@@ -105,7 +106,7 @@ class Socket(AsyncWebsocketConsumer):
         self.scope, self.base_send = scope, send
         self.channel_layer = channel_layers[DEFAULT_CHANNEL_LAYER]
         self.channel_name = await self.channel_layer.new_channel()
-        self.busy = asyncio.Lock()
+        self.busy, self.allowance = asyncio.Lock(), Allowance()
         # Two lasting loops. Channels' own starts a task for every message, which costs more than sending it.
         self.beside(partial(self._take_from, partial(self.channel_layer.receive, self.channel_name)))
         try:
@@ -113,6 +114,7 @@ class Socket(AsyncWebsocketConsumer):
                 await self._take_from(receive)
         finally:
             self.is_closed = True
+            self.allowance.sockets.discard(self)
             for task in self.tasks:
                 task.cancel()
             self.channel_layer.forget(self.channel_name)  # type: ignore[attr-defined]  # both of ours have it
@@ -168,6 +170,9 @@ class Socket(AsyncWebsocketConsumer):
         # Groups first, then the state: nothing can fall between the two.
         await self.follow(await from_database(self.admit))
         self.allowance = allowance_of(self.who if self.who != Visitor() else self)
+        if self.who.device and len(self.allowance.sockets) >= SOCKETS_A_DEVICE:
+            raise Refused(429, _("This device has too many pages open."))
+        self.allowance.sockets.add(self)
         await self.accept()
         self.is_open = True
         await self.opened()
@@ -260,6 +265,6 @@ def _decoded(data: str | bytes) -> dict[str, Any]:
     if len(data) > MAX_MESSAGE_LENGTH:
         raise Refused(413, _("A message is at most 64 kB."))
     try:
-        return msgspec.json.decode(data, type=dict)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as fault:
+        return json_object(data.encode() if isinstance(data, str) else data)
+    except ValueError as fault:
         raise Refused(400, _("The message is not a JSON object: %s") % fault) from None

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import IO, Any
 
-import msgspec
 from django.http import Http404
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import NotFound, ParseError, ValidationError
@@ -14,6 +13,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
+from classrooms.json_input import json_object
 from games.refused import Refused
 from games.storage import refusal_for
 from ofmos_site.limits import MAX_BODY_BYTES, too_large
@@ -27,8 +27,8 @@ class BoundedJSONParser(JSONParser):
         if len(body) > MAX_BODY_BYTES:
             raise too_large()
         try:
-            return msgspec.json.decode(body.removeprefix(b"\xef\xbb\xbf"), type=dict)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as fault:
+            return json_object(body.removeprefix(b"\xef\xbb\xbf"))
+        except ValueError as fault:
             raise ParseError(_("The request is not a JSON object: %s") % fault) from None
 
 

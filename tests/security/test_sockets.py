@@ -10,11 +10,13 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from classrooms.allowances import SOCKETS_A_DEVICE
 from tests.security.school import School, accounts_on, secret_in
 from tests.security.table import ROLES, SOCKETS
 from tests.support.browser import PASSWORD
 from tests.support.classroom import Caller, Class
 from tests.support.mutations import EFFORT, damaged_bytes, damaged_tree
+from tests.support.server import until
 
 CSRF = "t" * 32
 
@@ -189,6 +191,14 @@ def test_each_way_that_staff_lose_access_closes_their_sockets(scene, server):
     assert close_codes(by_token) == {4404}
 
 
+def test_a_device_opens_only_so_many_sockets(scene, server):
+    greedy, other = (student.headers for student in scene.room.students)
+    sockets = scene.listen(greedy, *[scene.table] * SOCKETS_A_DEVICE)
+    assert [is_admitted(server, "/ws/v1/me/", headers) for headers in (greedy, other)] == [False, True]
+    sockets[0].close()
+    until(lambda: is_admitted(server, "/ws/v1/me/", greedy))
+
+
 def test_every_damaged_message_is_answered_and_the_socket_lives_on(scene):
     random, state = Random(1), scene.student.state
     move = {
@@ -201,7 +211,8 @@ def test_every_damaged_message_is_answered_and_the_socket_lives_on(scene):
     mover = scene.room.team(1)[0]
     messages = [json.dumps(damaged_tree(move, random)) for _message in range(100 * EFFORT)]
     messages += [damaged_bytes(json.dumps(move).encode(), random) for _message in range(50 * EFFORT)]
-    messages += ['{"key": ' + "[" * 30_000 + "]" * 30_000 + "}", "x" * 64_001]
+    messages += ['{"type": "act", "version": ' + "[" * deep + "]" * deep + "}" for deep in (950, 30_000)]
+    messages.append("x" * 64_001)
     [socket] = scene.listen(mover.headers, scene.table)
     for message in messages:
         socket.send(message)
