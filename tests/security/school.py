@@ -2,8 +2,10 @@
 
 import json
 
+from django.test import Client
+
 from accounts.links import account_for, password_link
-from accounts.tokens import issue_token
+from accounts.tokens import instructor_with_token, issue_token
 from tests.support.classroom import Caller, Class
 from tests.support.server import ROOT
 
@@ -35,15 +37,26 @@ def secret_in(link):
     return link.rstrip("/").rpartition("/")[2]
 
 
+def browser_of(school, role, **options):
+    browser, token = Client(**options), school.people[role].token
+    if role in INSTRUCTORS:
+        browser.force_login(instructor_with_token(token))
+    elif token:
+        browser.cookies["ofmos_device"] = token
+    return browser
+
+
 class School:
-    def __init__(self, send, accounts):
+    def __init__(self, send, accounts, scenario=None):
         self.people = people = {role: Caller(send, token) for role, (token, _link) in accounts.items()}
         owner = people["owner"]
         course = owner.post("courses/", name="Strategy")["id"]
         for who, role in (("co-instructor", "instructor"), ("assistant", "assistant")):
             invitation = owner.post(f"courses/{course}/invitations/", role=role)
             people[who].post(f"invitations/{secret_in(invitation['url'])}/")
-        slug = owner.post("scenarios/", copy_of="abstract")["slug"]
+        slug = owner.ok(
+            "POST", "scenarios/", {"document": scenario} if scenario else {"copy_of": "abstract"}
+        )["slug"]
         owner.post(f"scenarios/{slug}/rehearsal/", games=10)
         owner.ok("DELETE", f"scenarios/{slug}/rehearsal/")
 

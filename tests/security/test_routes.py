@@ -4,12 +4,11 @@ import re
 
 import pytest
 from django.db import connection, transaction
-from django.test import Client
 from django.urls import URLResolver, get_resolver
 
-from accounts.tokens import instructor_with_token
 from classrooms.urls import sockets
-from tests.security.table import INSTRUCTORS, PAGES, REQUESTS, ROLES, ROWS, STAFF, STUDENTS
+from tests.security.school import browser_of
+from tests.security.table import PAGES, REQUESTS, ROLES, ROWS, STAFF, STUDENTS
 
 METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE")
 
@@ -34,15 +33,6 @@ def test_every_route_has_a_row_and_every_row_a_route():
             routes |= {row for row in listed if row[1] == pattern} or {("GET", pattern)}
     assert sorted(routes - listed) == []
     assert sorted(listed - routes) == []
-
-
-def browser_of(school, role, **options):
-    browser, token = Client(**options), school.people[role].token
-    if role in INSTRUCTORS:
-        browser.force_login(instructor_with_token(token))
-    elif token:
-        browser.cookies["ofmos_device"] = token
-    return browser
 
 
 def attempt(school, row, role, client, **options):
