@@ -58,7 +58,19 @@ def describe(
 
 
 def _schema(hint: object) -> Any:
-    return resolve_type_hint(hint)  # type: ignore[no-untyped-call]
+    return _with_mixed_tuples(resolve_type_hint(hint))  # type: ignore[no-untyped-call]
+
+
+def _with_mixed_tuples(schema: Any) -> Any:
+    """drf-spectacular gives all of a tuple's items the type of its first. OpenAPI 3.0 can say only how many."""
+    if isinstance(schema, list):
+        return [_with_mixed_tuples(each) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    if schema.get("type") == "array" and "maxLength" in schema:
+        length = schema["maxLength"]
+        return {"type": "array", "items": {}, "minItems": length, "maxItems": length}
+    return {name: _with_mixed_tuples(part) for name, part in schema.items()}
 
 
 def one_line(text: str) -> str:
