@@ -2,9 +2,10 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Coroutine, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from itertools import cycle
 from random import Random
+from urllib.parse import urlsplit
 
 from websockets.asyncio.client import ClientConnection
 
@@ -41,3 +42,16 @@ async def export(school: School, session: str, done: list[str]) -> None:
     for name in cycle(EXPORTS):
         await school.call("GET", f"sessions/{session}/exports/{name}")
         done.append(name)
+
+
+async def flood(school: School, path: str, token: str, answered: list[int]) -> None:
+    """One connection of a client that asks again as soon as it is answered. Bare, to cost the load little."""
+    address = urlsplit(school.url)
+    request = f"GET /api/v1/{path} HTTP/1.1\r\nHost: {address.netloc}\r\nAuthorization: Token {token}\r\n\r\n"
+    reader, writer = await asyncio.open_connection(address.hostname, address.port)
+    with closing(writer):
+        while True:
+            writer.write(request.encode())
+            head = (await reader.readuntil(b"\r\n\r\n")).lower()
+            await reader.readexactly(int(head.partition(b"content-length:")[2].split()[0]))
+            answered.append(int(head.split()[1]))

@@ -72,6 +72,19 @@ async def busy_room(size: Size) -> AsyncIterator[Line]:
     yield Line("with dashboard, bots and exports", figure, "p95 under 100 ms", _is_quick(timings))
 
 
+async def flooded(size: Size) -> AsyncIterator[Line]:
+    """A student asks for their game's ledger over 200 connections, while the other tables play."""
+    async with laptop() as (_server, school), school.tables(size.tables) as (_session, (theirs, *tables)):
+        await _play_to(theirs, 20)
+        yield Line("before a flood of requests", _spread(await play(tables, size.seconds / 2, every=2)))
+        who, answered = theirs.students[0], list[int]()
+        ledger = f"games/{who.game}/ledger/"
+        async with room.meanwhile(room.flood(school, ledger, who.token, answered) for _wire in range(200)):
+            timings = await play(tables, size.seconds / 2, every=2)
+    figure = f"{_spread(timings)}, {answered.count(200)} of the flood answered"
+    yield Line("during it", figure, "p95 under 100 ms", _is_quick(timings))
+
+
 async def crowd(size: Size) -> AsyncIterator[Line]:
     async with laptop() as (server, school), school.tables(5 * size.tables) as (_session, tables):
         async with room.meanwhile(room.ping(socket) for table in tables for socket in table.sockets):
@@ -136,7 +149,7 @@ async def long_game(size: Size) -> AsyncIterator[Line]:
     yield Line("round 140 against round 5", f"{times:.2f}×", "at most 1.2×", times <= 1.2)
 
 
-TRIALS = {trial.__name__: trial for trial in (flat_out, paced, busy_room, crowd, rush, long_game)}
+TRIALS = {trial.__name__: trial for trial in (flat_out, paced, busy_room, flooded, crowd, rush, long_game)}
 
 
 async def _both(size: Size, load: Callable[[Running, Sequence[Table]], Awaitable[T]]) -> tuple[T, T]:
