@@ -8,7 +8,6 @@ from typing import Any
 import msgspec
 from django.contrib.auth import login
 from django.core import signing
-from django.db import transaction
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -22,6 +21,7 @@ from classrooms.lms import courses, handshake, members
 from classrooms.lms.claims import Launch
 from classrooms.lms.views import shows_refusals_in_frames
 from classrooms.models import Loan, Platform, Role, RosterEntry, Session, Status
+from classrooms.room import changing
 from classrooms.visitors import browser_device, remember_device
 from games.refused import Refused
 
@@ -86,18 +86,17 @@ def _may_join(entry: RosterEntry, session: Session) -> bool:
     return joining.roster_of(session).filter(id=entry.id).exists()
 
 
-@transaction.atomic
 def _seat(request: HttpRequest, entry: RosterEntry, session: Session) -> HttpResponse:
-    device, secret = browser_device(request)
-    if student := session.students.filter(roster_entry=entry, removed_at=None).first():
-        joining.use_device(device, student)
-        Loan.objects.filter(device=device, student=student).delete()  # the platform says that it is theirs
-    elif _may_join(entry, session):
-        joining.join(session, device, entry.name, entry.id)
-    else:
-        raise Refused(
-            403, _("This session is for section %s. Ask your instructor to put you in it.") % session.section
-        )
+    with changing(session.id):  # or the second of two launches at once would find its own name claimed
+        device, secret = browser_device(request)
+        if student := session.students.filter(roster_entry=entry, removed_at=None).first():
+            joining.use_device(device, student)
+            Loan.objects.filter(device=device, student=student).delete()  # the platform says it is theirs
+        elif _may_join(entry, session):
+            joining.join(session, device, entry.name, entry.id)
+        else:
+            detail = _("This session is for section %s. Ask your instructor to put you in it.")
+            raise Refused(403, detail % session.section)
     return remember_device(redirect("play"), secret)
 
 

@@ -92,6 +92,18 @@ def test_a_student_picks_among_sessions_of_their_own_course(site, lms, teacher, 
     assert [len(room.dashboard["students"]) for room in (first, second, elsewhere)] == [1, 0, 0]
 
 
+def test_a_locked_session_or_another_section_admits_only_those_already_in(lms, teacher, surfer):
+    room, ada = session_of(teacher), lms.enrol("Ada")
+    lms.launch(surfer(), ada, room.link)
+    teacher.patch(room.path, locked=True)
+    assert lms.launch(surfer(), ada, room.link).url.path == "/play/"
+    assert "has locked" in lms.launch(surfer(), lms.enrol("Ben"), room.link).text
+    teacher.post(f"{teacher.path}roster/", name="Night Owl", section="Evening")
+    assert (
+        "for section Evening" in lms.launch(surfer(), ada, session_of(teacher, section="Evening").link).text
+    )
+
+
 def test_an_address_alone_opens_no_account(site, lms, surfer):
     colleague = site.instructor.post("instructors/", email=(email := f"{new_id()}@school.example"))
     own = surfer()

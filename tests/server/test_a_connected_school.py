@@ -1,3 +1,8 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from threading import Barrier
+
 from tests.support.classroom import Caller, Class
 from tests.support.graded_class import override
 from tests.support.learning_platform import INSTRUCTOR, LearningPlatform
@@ -5,6 +10,19 @@ from tests.support.other_site import Surfer
 from tests.support.school_provider import school_server
 from tests.support.server import until
 from tests.support.services import postgres, redis_server
+
+
+def launches_at_once(lms, server, subject):
+    together = Barrier(6, timeout=60)
+
+    def launch(_number):
+        with Surfer(server.url) as browser:
+            signed = lms.signed_page(browser, subject)
+            together.wait()
+            return browser.submit(signed).url.path
+
+    with ThreadPoolExecutor(together.parties) as pool:
+        return set(pool.map(launch, range(together.parties)))
 
 
 def test_celery_sends_grades_that_were_waiting_in_a_backup(tmp_path):
@@ -20,6 +38,9 @@ def test_celery_sends_grades_that_were_waiting_in_a_backup(tmp_path):
             lms.fail("scores", *[(503, "Down")] * 9)
             room.instructor.post(path)
             until(lambda: room.instructor.get(path)[0]["status"] == "retrying")
+        # Killed a moment too soon, the old server would leave a lease that lasts minutes.
+        with closing(sqlite3.connect(old.folder / "ofmos.sqlite3")) as stored, stored:
+            stored.execute("UPDATE classrooms_gradecolumn SET leased_until = NULL")
         assert old.run("backup", tmp_path / "school.ofmos").returncode == 0
 
         lms.fail("scores")
@@ -33,4 +54,6 @@ def test_celery_sends_grades_that_were_waiting_in_a_backup(tmp_path):
             assert "used already" in browser.submit(signed).text
             until(lambda: browser.api(path).json()[0]["status"] == "sent", 90)
             assert browser.send_json("POST", f"/api/v1{course}connection/sync/", {}, {}).json()["added"] == 0
+            assert launches_at_once(lms, new, lms.enrol("Double Tap")) == {"/play/"}
+            assert len(browser.api(f"{room.path}dashboard/").json()["students"]) == 1
         assert lms.gradebook == {ada: 71.5}
