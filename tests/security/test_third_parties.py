@@ -15,7 +15,7 @@ ANOTHER_HOST = r"(?:https?:|wss?:)?//[\w\[]"
 def test_a_page_loads_nothing_from_another_host(school, row):
     role = min(row.allowed)
     response, _writes = attempt(school, row, role, browser_of(school, role))
-    tags = re.findall(r"<(?!a\b|input\b|button\b)\w[^>]*>", response.text)
+    tags = re.findall(r"<(?!a\b|input\b|button\b)\w[^>]*>", response.content.decode(errors="replace"))
     loading = rf"\s(?:src|srcset|href|data|poster|action|content)=[\"']?[^\"'>]*{ANOTHER_HOST}"
     assert [tag for tag in tags if re.search(loading, tag)] == []
     for directive in response["Content-Security-Policy"].split("; "):
