@@ -1,6 +1,7 @@
 """Shares the server's few request threads among clients, so that a flood waits only behind itself."""
 
 import asyncio
+import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -15,6 +16,8 @@ from classrooms.visitors import DEVICE_COOKIE
 AT_ONCE = 8  # Django gives each request a thread and a database connection
 AT_ONCE_A_CLIENT = 3
 BACKLOG = 8  # a client with more requests open than this has them run one at a time
+REST = 4  # after each, for this many times as long as it took
+SLIGHT_SECONDS, LONGEST_REST_SECONDS = 0.001, 0.5
 MAX_OPEN_A_CLIENT = 5000  # the largest session can join in one instant
 DOOR = ("/join/", "/api/v1/join/", "/words.js")
 
@@ -41,15 +44,24 @@ class Turnstile:
             async with share:
                 # Threads share one interpreter, so each that a flood holds slows every table.
                 if self.open[client] > BACKLOG:
-                    async with single_file, self.threads:
-                        await self.application(scope, receive, send)
+                    async with single_file:
+                        took = await self._answer(scope, receive, send)
+                        # An address may be a whole class arriving. One token with a backlog is a flood.
+                        if took > SLIGHT_SECONDS and is_recognised(client):
+                            await asyncio.sleep(min(REST * took, LONGEST_REST_SECONDS))
                 else:
-                    async with self.threads:
-                        await self.application(scope, receive, send)
+                    await self._answer(scope, receive, send)
         finally:
             self.open[client] -= 1
             if not self.open[client]:
                 del self.open[client], self.lanes[client]
+
+    async def _answer(self, scope: Any, receive: Any, send: Any) -> float:
+        """How long it held a thread."""
+        async with self.threads:
+            began = time.monotonic()
+            await self.application(scope, receive, send)
+            return time.monotonic() - began
 
 
 def client_of(scope: Any) -> str:

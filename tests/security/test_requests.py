@@ -5,6 +5,9 @@ import json
 import select
 import socket
 from contextlib import ExitStack, suppress
+from itertools import count
+from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import psutil
 import pytest
@@ -142,3 +145,19 @@ def test_a_flood_waits_behind_itself_and_nobody_else_does(tokens):
     recognise("flooder")
     recognise("player")
     asyncio.run(flood())
+
+
+@pytest.mark.parametrize(("token", "rests"), [("flooder", {0.4}), ("", set())], ids=["a student", "a class"])
+def test_a_token_with_a_backlog_rests_between_requests_and_an_address_does_not(monkeypatch, token, rests):
+    async def flood():
+        crowd = Crowd()
+        await crowd.arrive("flood", [token] * 20)
+        monkeypatch.setattr(asyncio, "sleep", sleep)
+        crowd.gate.set()
+        await asyncio.gather(*crowd.tasks)
+
+    sleep, tenths = AsyncMock(), count(step=0.1)
+    monkeypatch.setattr(turnstile, "time", SimpleNamespace(monotonic=lambda: next(tenths)))
+    recognise("flooder")
+    asyncio.run(flood())
+    assert {round(call.args[0], 2) for call in sleep.await_args_list} == rests
