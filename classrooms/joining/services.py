@@ -116,7 +116,7 @@ def join(session: Session, device: Device, name: str, roster_entry: UUID | None 
 def use_device(device: Device, student: Student) -> None:
     """A device is one student in a session."""
     if others := set(_students_on(device.id, student.session_id)) - {student.id}:
-        device.students.remove(*others)
+        device.students.remove(*Student.objects.filter(id__in=others))
     device.students.add(student)
     if device.current_id:
         nudge(device.current_id)
