@@ -37,3 +37,4 @@ def test_inside_the_product_no_link_or_picture_is_dead(client):
                 link,
             )
     assert client.get("/manual/no-such-page").status_code == 404
+    assert client.get(f"/manual/pictures/{'x' * 300}.png").status_code == 404

@@ -15,7 +15,8 @@ def manual(request: HttpRequest, name: str = pages.CONTENTS) -> HttpResponse:
 
 
 def picture(request: HttpRequest, name: str) -> HttpResponse:
-    file = settings.MANUAL_DIR / "pictures" / f"{name}.png"
-    if not file.is_file():
+    # Looked for among those there are, so that no name from outside becomes a path.
+    file = next((file for file in settings.MANUAL_DIR.glob("pictures/*.png") if file.stem == name), None)
+    if file is None:
         raise Http404
     return HttpResponse(file.read_bytes(), content_type="image/png")

@@ -40,6 +40,7 @@ ELSEWHERE = (
 ABOUT_THE_CLASS = re.compile(
     r"\{(code|course_id|game_id|key|session_id|slug)\}|^/(play|report|account|platforms)/$"
 )
+NOT_A_PAGE = (".png", ".js", "/healthz", "/readyz", "/lti/keys/")
 TABS = 4
 SERIAL = count(100)  # no two teams may share a name
 SCENARIO = {
@@ -157,7 +158,8 @@ def test_in_every_page_chart_and_slide(school, server, devices):
     cookie = {"name": "ofmos_device", "value": school.people["student"].token, "url": server.url}
     browsers["student"].add_cookies([cookie])
     ids = {**school.ids, "game_id": school.room.games[1]}
-    visits = [(row, next(role for role in roles if role in row.allowed)) for row in PAGES if row.allowed]
+    rows = [row for row in PAGES if row.allowed and not row.pattern.endswith(NOT_A_PAGE)]
+    visits = [(row, next(role for role in roles if role in row.allowed)) for row in rows]
     without, tab_of = set(), cache(lambda role, place: browsers[role].new_page())
     for first in range(0, len(visits), TABS):
         tabs = [(row, role, tab_of(role, at)) for at, (row, role) in enumerate(visits[first : first + TABS])]
