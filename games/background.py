@@ -39,6 +39,7 @@ class Lane:
         self._size, self.niceness = processes, niceness
         self._processes: ProcessPoolExecutor | None = None
         self._lock = threading.Lock()
+        self.computes_here = False
 
     def enqueue(self, task: "Task[..., None]", *args: Any) -> None:
         """`args` must be JSON. A task may run twice or be lost, so what is due must be in the database."""
@@ -51,7 +52,7 @@ class Lane:
 
     def compute(self, function: Callable[..., T], *args: Any) -> T:
         """Calls a pure function away from the interpreter that serves students."""
-        if current_task:  # a Celery worker serves nobody
+        if current_task or self.computes_here:  # a Celery worker serves nobody
             return function(*args)
         with self._lock:
             pool = self._processes = self._processes or ProcessPoolExecutor(

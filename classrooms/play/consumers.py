@@ -70,6 +70,8 @@ class GameSocket(Socket):
 
     async def nudge(self, event: dict[str, Any]) -> None:
         await self.follow(await from_database(self.admit))
+        if event.get("missed"):
+            await self._catch_up()
 
     async def _recheck_access(self) -> None:
         while not self.is_closed:

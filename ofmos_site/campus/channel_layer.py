@@ -92,7 +92,7 @@ class _Connection(RedisSingleShardConnection):  # type: ignore[misc]
             self.is_away = False
         logger.warning("Redis answers again for screens")
         # Whatever was published meanwhile is gone, so every socket looks for itself.
-        nudge = self.channel_layer.channel_layer.serialize({"type": "nudge"})
+        nudge = self.channel_layer.channel_layer.serialize({"type": "nudge", "missed": True})
         for inbox in self.channel_layer.channels.values():
             inbox.put_nowait(nudge)
 

@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
+from games.background import TURNS
 from ofmos_site import attendance, pacer, startup
 from ofmos_site.monitoring import metrics
 
@@ -16,6 +17,7 @@ class Command(BaseCommand):
         startup.prepare_services()
         attendance.work()
         metrics.report_as("scheduler")
+        TURNS.computes_here = True  # when it stands in for the workers, it has no sockets to hold up
         pacer.start()
         startup.announce("The scheduler is running")
         threading.Event().wait()
