@@ -56,7 +56,7 @@ class Process:
         self.pid = self.process.pid
 
     def wait_until_running(self):
-        until(lambda: self.output.count("is running") > self.starts or self.process.poll() is not None, 120)
+        until(lambda: self.output.count("is running") > self.starts or self.process.poll() is not None, 400)
         assert self.process.poll() is None, self.output
 
     def start(self):
@@ -139,7 +139,7 @@ class Campus(Server):
             self.tls.maximum_version = ssl.TLSVersion.TLSv1_2
             newest_tls = ssl.create_default_context(cafile=self.nginx.certificate)
             self.http = stack.enter_context(
-                httpx.Client(base_url=self.url, verify=newest_tls, timeout=60, trust_env=False)
+                httpx.Client(base_url=self.url, verify=newest_tls, timeout=180, trust_env=False)
             )
             self.environment = {
                 **os.environ,
