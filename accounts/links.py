@@ -20,7 +20,8 @@ def password_link(instructor: Instructor | None, *, revokes_tokens: bool = False
         expires_at=timezone.now() + LIFETIME,
         revokes_tokens=revokes_tokens,
     )
-    return reverse("welcome", args=[secret])
+    # Among this app's routes alone: to load every other would take a command seconds.
+    return reverse("welcome", "accounts.urls", args=[secret])
 
 
 def account_for(email: str) -> tuple[Instructor, bool]:

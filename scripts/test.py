@@ -16,6 +16,9 @@ def main() -> None:
     failed = []
     with tempfile.TemporaryDirectory() as data:
         environment = {**os.environ, "OFMOS_DATA_DIR": data}
+        environment.pop(
+            "PYTHONDONTWRITEBYTECODE", None
+        )  # or each server that a test starts compiles it all again
         for program, *arguments in (
             *CHECKS,
             ["pytest", "--numprocesses=3", "--dist=loadfile", *sys.argv[1:]],

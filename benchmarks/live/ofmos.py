@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import ssl
 import subprocess
 import sys
 import tempfile
@@ -85,9 +86,11 @@ class OfmosTable(Table):
 class School:
     """A server, as its instructor and students reach it."""
 
-    def __init__(self, url: str, token: str) -> None:
-        self.url, self.token = url, token
-        self.http = httpx.AsyncClient(base_url=f"{url}/api/v1/", timeout=120, trust_env=False)
+    def __init__(self, url: str, token: str, tls: ssl.SSLContext | None = None) -> None:
+        self.url, self.token, self.tls = url, token, tls
+        self.http = httpx.AsyncClient(
+            base_url=f"{url}/api/v1/", timeout=120, trust_env=False, verify=tls or True
+        )
 
     async def call(self, method: str, path: str, token: str | None = None, **body: object) -> Any:
         headers = {"Authorization": f"Token {token or self.token}"}
@@ -97,7 +100,7 @@ class School:
 
     async def socket(self, path: str, token: str | None = None) -> ClientConnection:
         headers = {"Authorization": f"Token {token or self.token}"}
-        return await open_socket(f"ws{self.url[4:]}/ws/v1/{path}", additional_headers=headers)
+        return await open_socket(f"ws{self.url[4:]}/ws/v1/{path}", additional_headers=headers, ssl=self.tls)
 
     async def open_session(self) -> dict[str, str]:
         return dict(await self.call("POST", "sessions/", name="Benchmark", rounds=200))

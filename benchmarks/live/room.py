@@ -1,7 +1,7 @@
 """What else goes on in a real room while the tables play. Each runs until it is cancelled."""
 
 import asyncio
-from collections.abc import AsyncIterator, Coroutine, Iterable
+from collections.abc import AsyncIterator, Coroutine, Iterable, Sequence
 from contextlib import asynccontextmanager, closing
 from itertools import cycle
 from random import Random
@@ -9,7 +9,8 @@ from urllib.parse import urlsplit
 
 from websockets.asyncio.client import ClientConnection
 
-from benchmarks.live.ofmos import School
+from benchmarks.live.load import in_turns
+from benchmarks.live.ofmos import OfmosTable, School
 
 PING_SECONDS, DESK_PING_SECONDS = 2, 4  # as the pages do
 EXPORTS = ("decisions.csv", "workbook.xlsx")
@@ -23,6 +24,21 @@ async def meanwhile(chores: Iterable[Coroutine[None, None, None]]) -> AsyncItera
         yield
         for task in tasks:
             task.cancel()
+
+
+async def whole_class(
+    school: School, session: str, tables: Sequence[OfmosTable]
+) -> list[Coroutine[None, None, None]]:
+    """Gives a tenth of the seats to bots, and opens every desk, the dashboard and the projector."""
+    for table in tables[::5]:
+        await school.call("POST", f"sessions/{session}/seats/", game=table.students[0].game, seat=2, bot=True)
+    desks = await in_turns(school.socket("me/", who.token) for table in tables for who in table.students)
+    screens = [await school.socket(f"sessions/{session}/{name}/") for name in ("dashboard", "projector")]
+    return [
+        *map(watch, [*desks, *screens]),
+        *(ping(desk, DESK_PING_SECONDS) for desk in desks),
+        *(ping(socket) for table in tables for socket in table.sockets),
+    ]
 
 
 async def ping(socket: ClientConnection, seconds: float = PING_SECONDS) -> None:

@@ -36,7 +36,8 @@ class Running:
         return float(sum(process.memory_info().rss for process in self.family())) / 1e6
 
     def processor_seconds(self) -> float:
-        return sum(sum(process.cpu_times()[:2]) for process in self.family())
+        """With that of the children that have ended."""
+        return sum(sum(process.cpu_times()[:4]) for process in self.family())
 
 
 @contextmanager

@@ -12,6 +12,7 @@ import httpx
 from websockets.asyncio.client import ClientConnection
 
 from benchmarks.live import otree, room
+from benchmarks.live.campus import campus_server
 from benchmarks.live.load import SCREENS, Table, Timings, in_turns, play
 from benchmarks.live.ofmos import OfmosTable, School, laptop
 from benchmarks.live.servers import Running
@@ -54,18 +55,8 @@ async def paced(size: Size) -> AsyncIterator[Line]:
 async def busy_room(size: Size) -> AsyncIterator[Line]:
     async with laptop() as (_server, school), school.tables(size.tables) as (session, tables):
         await asyncio.gather(*(_play_to(table, 20) for table in tables))  # something to export
-        for table in tables[::5]:
-            game = table.students[0].game
-            await school.call("POST", f"sessions/{session}/seats/", game=game, seat=2, bot=True)
-        desks = await in_turns(school.socket("me/", who.token) for table in tables for who in table.students)
-        screens = [await school.socket(f"sessions/{session}/{name}/") for name in ("dashboard", "projector")]
         exported: list[str] = []
-        chores = [
-            *map(room.watch, [*desks, *screens]),
-            *(room.ping(desk, room.DESK_PING_SECONDS) for desk in desks),
-            *(room.ping(socket) for table in tables for socket in table.sockets),
-            room.export(school, session, exported),
-        ]
+        chores = [*await room.whole_class(school, session, tables), room.export(school, session, exported)]
         async with room.meanwhile(chores):
             timings = await play(tables, size.seconds, every=2)
     figure = f"{_spread(timings)}, {len(exported)} exports"
@@ -149,7 +140,24 @@ async def long_game(size: Size) -> AsyncIterator[Line]:
     yield Line("round 140 against round 5", f"{times:.2f}×", "at most 1.2×", times <= 1.2)
 
 
-TRIALS = {trial.__name__: trial for trial in (flat_out, paced, busy_room, flooded, crowd, rush, long_game)}
+async def campus(size: Size) -> AsyncIterator[Line]:
+    """What each part of a campus server spends on one class, for sizing. A turn is a roll and a move."""
+    async with campus_server() as (parts, school), school.tables(size.tables) as (session, tables):
+        async with room.meanwhile(await room.whole_class(school, session, tables)):
+            await asyncio.sleep(5)  # for the desks that were nudged
+            before = {name: part.processor_seconds() for name, part in parts.items()}
+            timings = await play(tables, size.seconds, every=10)
+            spent = {name: part.processor_seconds() - before[name] for name, part in parts.items()}
+        yield Line("campus server, every ten seconds", _spread(timings))
+        for name, part in parts.items():
+            yield Line(name, f"{100 * spent[name] / size.seconds:.1f}% of a core, {part.megabytes():.0f} MB")
+        flat = await play(tables, size.seconds / 3)
+        yield Line("campus server, flat out", f"{flat.a_second:.0f} actions a second, {flat.errors} errors")
+
+
+TRIALS = {
+    trial.__name__: trial for trial in (flat_out, paced, busy_room, flooded, crowd, rush, long_game, campus)
+}
 
 
 async def _both(size: Size, load: Callable[[Running, Sequence[Table]], Awaitable[T]]) -> tuple[T, T]:
