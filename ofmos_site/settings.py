@@ -38,7 +38,8 @@ SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if SESSION_COOKIE_
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if SESSION_COOKIE_SECURE else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = True
 # W008: the proxy redirects to HTTPS. W021: asking browsers to preload a domain is for its owner to decide.
-SILENCED_SYSTEM_CHECKS = ["security.W008", "security.W021"]
+# W019: a trial frames one of our own pages.
+SILENCED_SYSTEM_CHECKS = ["security.W008", "security.W019", "security.W021"]
 # Browsers ignore this header over plain HTTP, and complain of it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
 X_FRAME_OPTIONS = "SAMEORIGIN"

@@ -285,10 +285,10 @@ def test_neither_a_stuck_export_nor_a_backlog_of_jobs_holds_up_a_table(campus):
 
 def test_two_thousand_sockets_stay_within_the_pools(campus):
     allow_many_sockets()
-    room = Class(campus.instructor, 10, team_size=1)
+    room = Class(campus.instructor, 40, team_size=1)
     places = [
         (f"{campus.url.replace('http', 'ws', 1)}/ws/v1/{s.game}", s.headers) for s in room.students
-    ] * 200
+    ] * 50
     movers = [room.team(1, table)[0] for table in (0, 4)]
 
     async def crowd():
@@ -317,7 +317,7 @@ def test_two_thousand_sockets_stay_within_the_pools(campus):
         screens = await asyncio.gather(*(enter(*place) for place in places))
         for mover in movers:
             mover.act()
-        assert Counter(await asyncio.gather(*map(version_after_ping, screens))) == {0: 1200, 1: 800}
+        assert Counter(await asyncio.gather(*map(version_after_ping, screens))) == {0: 1800, 1: 200}
         until(lambda: sum(campus.metric("ofmos_sockets", role="web")) >= 2000)
         ((connections,),) = query(campus, "SELECT count(*) FROM pg_stat_activity WHERE datname = 'postgres'")
         assert connections < 100  # PostgreSQL's own default limit
