@@ -10,8 +10,8 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import Instructor
+from classrooms.live.nudges import nudge
 from classrooms.models import Intervention, Session, Status, Table
-from classrooms.nudges import nudge
 from games.prepared import prepared
 from games.refused import Refused
 

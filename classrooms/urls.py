@@ -19,6 +19,7 @@ from classrooms.joining import api as joining_api
 from classrooms.joining import views as joining
 from classrooms.learning import api as learning_api
 from classrooms.learning import views as learning
+from classrooms.live.sockets import NoSuchSocket
 from classrooms.lms import urls as lms
 from classrooms.market import api as market_api
 from classrooms.play import api as play_api
@@ -32,7 +33,6 @@ from classrooms.rosters import import_api
 from classrooms.rosters import views as rosters
 from classrooms.sessions import api as sessions_api
 from classrooms.sessions import views as sessions
-from classrooms.sockets import NoSuchSocket
 
 COURSE = "courses/<uuid:course_id>/"
 SESSION = "sessions/<uuid:session_id>/"

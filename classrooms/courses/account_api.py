@@ -19,7 +19,7 @@ from accounts.passwords import change_password
 from accounts.tokens import digest, issue_token
 from classrooms import access
 from classrooms.api import Body, Endpoint, LineField, describe
-from classrooms.nudges import nudge
+from classrooms.live.nudges import nudge
 from classrooms.visitors import Visitor
 from games.refused import Refused
 

@@ -5,13 +5,14 @@ from typing import Any
 
 from classrooms import access
 from classrooms.dashboard.overview import dashboard_of, public_view_of
+from classrooms.live.documents import DocumentSocket
+from classrooms.live.threads import ROOMS
 from classrooms.models import Session
-from classrooms.sockets import ROOMS, DocumentSocket
 
 
 class DashboardSocket(DocumentSocket):
     look_seconds = 0.5
-    lane = ROOMS
+    threads = ROOMS
 
     def session(self) -> Session:
         return access.session_for(self.visitor(), self.route("session_id"))

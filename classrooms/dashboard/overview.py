@@ -4,9 +4,9 @@ from typing import TypedDict
 
 from django.utils.translation import gettext as _
 
-from classrooms import presence
 from classrooms.dashboard.boards import Board, boards_of
 from classrooms.joining.reach import is_reached
+from classrooms.live import presence
 from classrooms.models import Answer, Seat, Session
 from classrooms.sessions.seating import seat_name
 from classrooms.sessions.teams import enrolled

@@ -8,9 +8,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classrooms.joining.services import unclaimed
+from classrooms.live.nudges import nudge
 from classrooms.models import Device, Status, Student, Team
 from classrooms.models.students import MAX_NAME_LENGTH
-from classrooms.nudges import nudge
 from classrooms.room import Room
 from classrooms.sessions import seating, teams
 from games.refused import Refused

@@ -3,8 +3,8 @@
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from classrooms.live.nudges import nudge
 from classrooms.models import Device, Loan, RejoinPass, Student
-from classrooms.nudges import nudge
 from games.refused import Refused
 
 

@@ -9,12 +9,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.tokens import digest
-from classrooms import presence
 from classrooms.joining import throttle
 from classrooms.joining.codes import PASS_LENGTH, new_code, tidy
+from classrooms.live import presence
+from classrooms.live.nudges import nudge
 from classrooms.models import Device, Loan, RejoinPass, RosterEntry, Session, Status, Student, Teaming
 from classrooms.models.students import MAX_NAME_LENGTH
-from classrooms.nudges import nudge
 from classrooms.room import changing
 from classrooms.rosters.entries import in_section
 from classrooms.sessions import seating, teams

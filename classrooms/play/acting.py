@@ -6,13 +6,13 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from classrooms import presence
 from classrooms.access import Place
 from classrooms.api import Body, LineField
 from classrooms.debrief import what_ifs
 from classrooms.learning import practice
+from classrooms.live import presence
+from classrooms.live.nudges import nudge
 from classrooms.models import DecisionMode, Student
-from classrooms.nudges import nudge
 from classrooms.play import voting
 from classrooms.play.captains import captain, member_ids
 from games import writes

@@ -7,8 +7,9 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from classrooms import access, presence
+from classrooms import access
 from classrooms.api import Body, Endpoint, LineField, describe
+from classrooms.live import presence
 from classrooms.models import Table
 from classrooms.play import acting, teamwork
 from classrooms.play.desk import table_part

@@ -10,7 +10,7 @@ from contextlib import nullcontext, suppress
 from django.db import DatabaseError, connection, transaction
 from django.utils.translation import gettext as _
 
-from classrooms.sockets import TURNED_AWAY
+from classrooms.live.sockets import TURNED_AWAY
 from games.background import release_connection
 from games.models import Game
 from games.refused import Refused

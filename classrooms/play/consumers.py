@@ -10,11 +10,14 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 from rest_framework.serializers import ValidationError, as_serializer_error
 
-from classrooms import access, nudges, presence
+from classrooms import access
+from classrooms.live import nudges, presence
+from classrooms.live.documents import DocumentSocket
+from classrooms.live.sockets import Socket
+from classrooms.live.threads import DESKS, from_database
 from classrooms.play import acting, heartbeats
 from classrooms.play.commits import committed
 from classrooms.play.desk import desk_of
-from classrooms.sockets import DESKS, DocumentSocket, Socket, from_database
 from games.broadcast import game_group, state_event
 from games.models import Game
 from games.records import stored_game
@@ -96,7 +99,7 @@ def _move_in(message: dict[str, Any]) -> dict[str, Any]:
 class DeskSocket(DocumentSocket):
     """One student's desk. Their team's private talk travels only here."""
 
-    lane = DESKS
+    threads = DESKS
 
     def admit(self) -> set[str]:
         self.who = self.visitor()

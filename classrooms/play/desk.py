@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import TypedDict
 from uuid import UUID
 
-from classrooms import presence
+from classrooms.live import presence
 from classrooms.models import Status, Student, Team
 from classrooms.play import desk_rows, teamwork
 from classrooms.play.briefing import Briefing, briefing_for

@@ -8,10 +8,11 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from classrooms import access, presence
+from classrooms import access
 from classrooms.api import Body, Endpoint, LineField, describe
 from classrooms.joining.api import PassAnswer, pass_answer
 from classrooms.joining.loans import require_own_seat
+from classrooms.live import presence
 from classrooms.models import Student
 from classrooms.models.room import MAX_NOTICE_LENGTH
 from classrooms.models.sessions import MAX_TEAM_NAME_LENGTH

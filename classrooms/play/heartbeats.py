@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from uuid import UUID
 
-from classrooms import presence
-from classrooms.sockets import HEARTBEATS, from_database
+from classrooms.live import presence
+from classrooms.live.threads import HEARTBEATS, from_database
 from games.models import Game
 
 GATHER_SECONDS = 0.1
@@ -53,4 +53,4 @@ async def _read_soon(batch: _Batch) -> Readings:
         await asyncio.sleep(GATHER_SECONDS)
     finally:
         _gathering = None
-    return await from_database(batch.read, lane=HEARTBEATS)
+    return await from_database(batch.read, threads=HEARTBEATS)

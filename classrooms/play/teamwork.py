@@ -10,8 +10,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classrooms.access import Place
+from classrooms.live.nudges import nudge
 from classrooms.models import Answer, ChatMessage, Notice, Proposal, Status, Student, Team, Teaming
-from classrooms.nudges import nudge
 from classrooms.room import changing
 from classrooms.sessions import seating, teams
 from games.engine import legal

@@ -15,9 +15,9 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from classrooms import presence
+from classrooms.live import presence
+from classrooms.live.nudges import nudge
 from classrooms.models import Proposal, Seat, Student, VoteKey
-from classrooms.nudges import nudge
 from classrooms.play.captains import captain, member_ids
 from games import writes
 from games.models import Game

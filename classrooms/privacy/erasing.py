@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from accounts.models import Instructor
 from classrooms.courses import services
 from classrooms.courses.locks import locked
+from classrooms.live.nudges import nudge
 from classrooms.models import Course, Device, Session, Student
-from classrooms.nudges import nudge
 from classrooms.privacy.inventory import HOLDINGS, OF_A_MOVE, moves_of
 from classrooms.privacy.naming import Unnaming, lines_about
 from classrooms.privacy.people import Person

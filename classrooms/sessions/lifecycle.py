@@ -6,8 +6,8 @@ from uuid import UUID
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from classrooms.live.nudges import nudge
 from classrooms.models import Seat, Session, Status, Team
-from classrooms.nudges import nudge
 from classrooms.play import voting
 from classrooms.room import Room, changing
 from classrooms.sessions import seating, teams

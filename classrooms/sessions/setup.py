@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Instructor
 from classrooms.joining.codes import SESSION_CODE_LENGTH, new_code
+from classrooms.live.nudges import nudge
 from classrooms.models import Course, Session, Status
-from classrooms.nudges import nudge
 from classrooms.room import Room
 from games.bots import DEFAULT_BOT
 from games.engine import BrokenRecord, Record, begin, read_setup

@@ -9,9 +9,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classrooms.joining.loans import end_loans
+from classrooms.live.nudges import nudge, nudge_tables
 from classrooms.models import Proposal, Session, Student, Team, Teaming
 from classrooms.models.sessions import MAX_TEAM_NAME_LENGTH
-from classrooms.nudges import nudge, nudge_tables
 from games.refused import Refused
 
 MAX_TEAMS = 2000

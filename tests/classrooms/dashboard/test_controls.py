@@ -5,8 +5,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from classrooms import presence
 from classrooms.dashboard import boards
+from classrooms.live import presence
 from games.controls import forgive_downtime
 from games.models import Entry, Game
 from tests.support.classroom import Caller, Class

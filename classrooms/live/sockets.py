@@ -2,14 +2,12 @@
 
 import asyncio
 import logging
-import random
 import time
 from collections.abc import Awaitable, Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import urlsplit
 
 import msgspec
@@ -25,37 +23,18 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.http import Http404, HttpRequest, parse_cookie
 from django.utils.translation import gettext as _
 
-from classrooms.allowances import SOCKETS_A_DEVICE, Allowance, allowance_of
 from classrooms.json_input import json_object
+from classrooms.live.allowances import SOCKETS_A_DEVICE, Allowance, allowance_of
+from classrooms.live.threads import from_database
 from classrooms.visitors import Visitor, visitor_with_cookies, visitor_with_token
-from games.background import release_connection
 from games.outages import DATABASE_AWAY, report_database_away
 from games.refused import Refused
 
 logger = logging.getLogger(__name__)
-T = TypeVar("T")
 
 MAX_MESSAGE_LENGTH = 64_000
 TURNED_AWAY = (Http404, Refused, ObjectDoesNotExist)
-MOST_OF_A_CORE = (
-    0.04  # for one screen: a huge room's dashboard looks less often, and its tables keep their pace
-)
 NO_ACCESS = 4404  # the close code when a visitor's access has been taken away
-
-# Channels would run all database work on one thread, where one slow read stalls every table.
-# Each kind has its own instead, so that a room's worth of desks cannot delay a move or a pong.
-READS, HEARTBEATS, DESKS = (ThreadPoolExecutor(1, name) for name in ("reads", "heartbeats", "desks"))
-ROOMS = ThreadPoolExecutor(2, "rooms")
-
-
-async def from_database(function: Callable[..., T], *args: Any, lane: ThreadPoolExecutor = READS) -> T:
-    def work() -> T:
-        try:
-            return function(*args)
-        finally:
-            release_connection()
-
-    return await asyncio.get_running_loop().run_in_executor(lane, work)
 
 
 class Socket(AsyncWebsocketConsumer):
@@ -204,46 +183,6 @@ class Socket(AsyncWebsocketConsumer):
 
     async def say(self, message: Mapping[str, Any]) -> None:
         await self.send(msgspec.json.encode(message).decode())
-
-
-class DocumentSocket(Socket):
-    """Keeps a page's copy of a document up to date. Each part that changes is sent whole."""
-
-    look_seconds: float
-    lane: ThreadPoolExecutor
-
-    def look(self) -> tuple[set[str], Mapping[str, Any]]:
-        """On a database thread: the groups to follow, and the document."""
-        raise NotImplementedError
-
-    async def opened(self) -> None:
-        self.sent: Mapping[str, Any] = {}
-        self.nudged = asyncio.Event()
-        self.beside(self._watch)
-
-    async def nudge(self, event: dict[str, Any]) -> None:
-        self.nudged.set()
-
-    def changes(self, document: Mapping[str, Any]) -> dict[str, Any]:
-        return {name: part for name, part in document.items() if self.sent.get(name, ...) != part}
-
-    async def _watch(self) -> None:
-        while not self.is_closed:
-            self.nudged.clear()
-            groups, document, cost = await from_database(self._costed_look, lane=self.lane)
-            await self.follow(groups)
-            if parts := self.changes(document):
-                await self.say({"type": "parts", "parts": parts})
-            self.sent = document
-            await asyncio.sleep(0.1)  # a burst of nudges becomes one look
-            rest = max(self.look_seconds, cost / MOST_OF_A_CORE)
-            with suppress(TimeoutError):
-                # Spread out, since a whole room was nudged in the same instant.
-                await asyncio.wait_for(self.nudged.wait(), rest * random.uniform(0.6, 1))
-
-    def _costed_look(self) -> tuple[set[str], Mapping[str, Any], float]:
-        began = time.thread_time()
-        return *self.look(), time.thread_time() - began
 
 
 class NoSuchSocket(Socket):
