@@ -11,7 +11,7 @@ from classrooms.dashboard import people_api
 from classrooms.dashboard import views as dashboard
 from classrooms.dashboard.consumers import DashboardSocket, ObserverSocket, ProjectorSocket
 from classrooms.debrief import urls as debrief
-from classrooms.downloads import DownloadProgress
+from classrooms.downloads.api import DownloadProgress
 from classrooms.exports import api as exports_api
 from classrooms.exports import views as exports
 from classrooms.grades import urls as grades

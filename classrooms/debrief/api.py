@@ -11,14 +11,16 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from classrooms import access, aside, progress
+from classrooms import access
 from classrooms.api import Body, Endpoint, LineField, describe
 from classrooms.debrief import reflections, rights, what_ifs
 from classrooms.debrief.debrief import Debrief, debrief_of
 from classrooms.debrief.deck import deck_of
 from classrooms.debrief.replay import Replay, replay_of
 from classrooms.debrief.report import Reports, reports_of
-from classrooms.downloads import ProgressQuery, json_made_aside, progress_noter, saved_as
+from classrooms.downloads import aside, progress
+from classrooms.downloads.api import ProgressQuery, progress_noter
+from classrooms.downloads.responses import json_made_aside, saved_as
 from classrooms.models import Role, Session
 from classrooms.models.reflections import MAX_COMMENT_LENGTH, MAX_REFLECTION_LENGTH, SCORES
 from classrooms.sessions.api import RoomEndpoint

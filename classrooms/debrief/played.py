@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from classrooms import progress
+from classrooms.downloads import progress
 from classrooms.mentions import Mentions, forms_of
 from classrooms.models import FocusChange, Seat, Session, Table
 from classrooms.review.stored import ReviewStatus, review_of

@@ -6,10 +6,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 
-from classrooms import access, aside
+from classrooms import access
 from classrooms.debrief import rights
 from classrooms.debrief.played import names_at
 from classrooms.debrief.reflections import class_reflections, reflections_of
+from classrooms.downloads import aside
 from classrooms.models import Role, Session, WhatIf
 from classrooms.models.reflections import MAX_COMMENT_LENGTH, MAX_REFLECTION_LENGTH, SCORES
 from classrooms.visitors import visitor_with_cookies

@@ -6,9 +6,11 @@ from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from classrooms import access, aside
+from classrooms import access
 from classrooms.api import Endpoint
-from classrooms.downloads import Download, ProgressQuery, progress_noter, saved_as
+from classrooms.downloads import aside
+from classrooms.downloads.api import ProgressQuery, progress_noter
+from classrooms.downloads.responses import Download, saved_as
 from classrooms.exports.columns import Scope
 from classrooms.exports.files import FILES, content_of
 from classrooms.models import Role, Session

@@ -5,7 +5,7 @@ from functools import partial
 from tempfile import TemporaryFile
 from typing import IO, NamedTuple
 
-from classrooms import progress
+from classrooms.downloads import progress
 from classrooms.exports.columns import Scope
 from classrooms.exports.csv_format import as_csv
 from classrooms.exports.decks import write_decks

@@ -5,7 +5,8 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from classrooms import access, aside
+from classrooms import access
+from classrooms.downloads import aside
 from classrooms.exports.tables import EXPORTS
 from classrooms.models import Role
 from classrooms.visitors import visitor_with_cookies

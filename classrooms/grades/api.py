@@ -13,7 +13,7 @@ from rest_framework.response import Response
 
 from classrooms import access
 from classrooms.api import Body, Endpoint, LineField, describe
-from classrooms.downloads import saved_as
+from classrooms.downloads.responses import saved_as
 from classrooms.grades import gradebook
 from classrooms.grades.files import FILES
 from classrooms.grades.gradebook import Grade, Gradebook, GradeStatus, gradebook_of

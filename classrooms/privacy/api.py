@@ -8,9 +8,10 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from classrooms import access, aside
+from classrooms import access
 from classrooms.api import Body, Endpoint, LineField, describe
-from classrooms.downloads import Download, saved_as
+from classrooms.downloads import aside
+from classrooms.downloads.responses import Download, saved_as
 from classrooms.models import Role
 from classrooms.privacy.dossier import dossier_of
 from classrooms.privacy.erasing import delete_course, erase

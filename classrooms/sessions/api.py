@@ -9,9 +9,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.address import room_url
-from classrooms import access, aside
+from classrooms import access
 from classrooms.api import Body, Endpoint, LineField, describe
 from classrooms.courses.services import default_course
+from classrooms.downloads import aside
 from classrooms.joining import throttle
 from classrooms.models import DecisionMode, Role, Session, Teaming
 from classrooms.models.courses import MAX_ROSTER_FIELD

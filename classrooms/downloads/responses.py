@@ -1,38 +1,19 @@
-"""Answers that are made aside: files to save, with their progress, and large pieces of JSON."""
+"""Answers that are made aside: files to save, and large pieces of JSON."""
 
 from collections.abc import AsyncIterator, Callable, Generator, Iterator
 from functools import partial
 from itertools import chain
-from typing import TypedDict, TypeVar
-from uuid import UUID
+from typing import TypeVar
 
 import msgspec
 from asgiref.sync import sync_to_async
-from django.core.cache import cache
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
-from rest_framework import serializers
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from classrooms import access, aside
-from classrooms.api import Body, Endpoint, describe
-from classrooms.progress import Listener
-from classrooms.visitors import Visitor
+from classrooms.downloads import aside
 
 R = TypeVar("R", bound=HttpResponseBase)
-PROGRESS_SECONDS = 300
-
-
-class ProgressQuery(Body):
-    progress = serializers.UUIDField(
-        required=False, help_text="An id of your own, to ask `downloads/{id}/` how far it has come."
-    )
-
-
-class Progress(TypedDict):
-    percent: int
 
 
 class Download(StreamingHttpResponse):
@@ -64,22 +45,3 @@ def json_made_aside(answer: Callable[[], object]) -> HttpResponse:
 
 def encoded(answer: Callable[[], object]) -> Iterator[bytes]:
     yield msgspec.json.encode(answer(), enc_hook=str)
-
-
-def progress_noter(visitor: Visitor, key: UUID | None) -> Listener | None:
-    return partial(_note, _cache_key(visitor, key)) if key else None
-
-
-def _note(key: str, share: float) -> None:
-    cache.set(key, round(100 * share), PROGRESS_SECONDS)
-
-
-def _cache_key(visitor: Visitor, key: UUID) -> str:
-    return f"download.{access.instructor_of(visitor).id}.{key}"
-
-
-class DownloadProgress(Endpoint):
-    @describe("get_download_progress", answer=Progress)
-    def get(self, request: Request, download_id: UUID) -> Response:
-        """How far your download with that `progress` id has come; 0 until it begins."""
-        return Response(Progress(percent=cache.get(_cache_key(self.visitor, download_id)) or 0))

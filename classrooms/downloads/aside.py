@@ -18,7 +18,7 @@ from django.urls import get_resolver
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from classrooms import progress
+from classrooms.downloads import progress
 from games.background import end_with_parent, release_connection
 from games.refused import Refused
 from games.storage import refusal_for
