@@ -11,9 +11,10 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ofmos_site.settings")
 django.setup(set_prefix=False)
 
 from classrooms.urls import sockets  # noqa: E402
-from ofmos_site import assets, pacer, uploads  # noqa: E402
-from ofmos_site.handler import Handler  # noqa: E402
-from ofmos_site.turnstile import Turnstile  # noqa: E402
+from ofmos_site import assets, pacer  # noqa: E402
+from ofmos_site.serving import uploads  # noqa: E402
+from ofmos_site.serving.handler import Handler  # noqa: E402
+from ofmos_site.serving.turnstile import Turnstile  # noqa: E402
 
 uploads.bound_requests()
 application = ProtocolTypeRouter(

@@ -13,8 +13,8 @@ import psutil
 import pytest
 
 from accounts.clients import recognise
-from ofmos_site import turnstile
-from ofmos_site.uploads import MAX_BYTES_AN_ADDRESS, MAX_UPLOAD_BYTES
+from ofmos_site.serving import turnstile
+from ofmos_site.serving.uploads import MAX_BYTES_AN_ADDRESS, MAX_UPLOAD_BYTES
 from tests.support.classroom import Class
 from tests.support.server import until
 

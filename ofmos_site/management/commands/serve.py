@@ -55,7 +55,7 @@ class Command(BaseCommand):
         from daphne.server import Server
         from twisted.internet import reactor
 
-        from ofmos_site.socket_protocol import bound_sockets
+        from ofmos_site.serving.socket_protocol import bound_sockets
 
         if web_only:
             startup.require_campus_settings("One web process of several")

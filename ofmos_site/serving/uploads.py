@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from accounts.clients import client_address
 from classrooms.rosters.reading.limits import MAX_BYTES, MEGABYTE
-from ofmos_site.limits import MAX_BODY_BYTES, too_large
+from ofmos_site.serving.limits import MAX_BODY_BYTES, too_large
 
 MAX_UPLOAD_BYTES = MAX_BYTES + MEGABYTE  # a class list, with the form around it
 MAX_BYTES_AN_ADDRESS = 100 * MEGABYTE  # of bodies that are arriving or waiting for their answer

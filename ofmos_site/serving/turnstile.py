@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from accounts.clients import client_address, is_recognised
 from classrooms.visitors import DEVICE_COOKIE
 
-AT_ONCE = 8  # Django gives each request a thread and a database connection
+AT_ONCE = 8  # each holds a thread and a database connection
 AT_ONCE_A_CLIENT = 3
 BACKLOG = 8  # a client with more requests open than this has them run one at a time
 REST = 4  # after each, for this many times as long as it took
