@@ -11,8 +11,7 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
 from accounts.models import Instructor
-from classrooms.learning.models import Practice
-from classrooms.models import Course, Device, Role, Session, Staff, Student, WhatIf
+from classrooms.models import Course, Device, Practice, Role, Session, Staff, Student, WhatIf
 from classrooms.visitors import Visitor
 from games.prepared import prepared
 from games.refused import Refused

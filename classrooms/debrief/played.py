@@ -12,8 +12,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from classrooms.downloads import progress
-from classrooms.mentions import Mentions, forms_of
 from classrooms.models import FocusChange, Seat, Session, Table
+from classrooms.privacy.mentions import Mentions, forms_of
 from classrooms.review.stored import ReviewStatus, review_of
 from classrooms.sessions.seating import seat_name
 from games import engine

@@ -13,8 +13,7 @@ from classrooms import access
 from classrooms.api import Body, Endpoint, LineField, describe
 from classrooms.learning import limits, practice, tutorial
 from classrooms.learning.lessons import LESSONS
-from classrooms.learning.models import PracticeKind
-from classrooms.models import Device
+from classrooms.models import Device, PracticeKind
 from classrooms.visitors import new_device, remember_device
 from games.bots import BOTS
 from games.engine.editions import EDITIONS

@@ -8,8 +8,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from classrooms.learning import limits
-from classrooms.learning.models import PersonalBest, Practice, PracticeKind
-from classrooms.models import Device
+from classrooms.models import Device, PersonalBest, Practice, PracticeKind
 from games import controls, writes
 from games.engine import FORMAT, Record, Stage
 from games.models import Game, MadeBy, new_seed

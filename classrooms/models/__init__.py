@@ -1,6 +1,6 @@
-import classrooms.learning.models  # noqa: F401 (Django finds an app's models here)
 from classrooms.models.courses import Course, Invitation, Role, RosterEntry, Staff
 from classrooms.models.grades import GradeOverride, Grading
+from classrooms.models.learning import LessonDone, PersonalBest, Practice, PracticeKind
 from classrooms.models.lms import (
     Connection,
     GradeColumn,
@@ -35,11 +35,15 @@ __all__ = [
     "Injection",
     "Intervention",
     "Invitation",
+    "LessonDone",
     "Loan",
     "Member",
     "Notice",
     "Passback",
+    "PersonalBest",
     "Platform",
+    "Practice",
+    "PracticeKind",
     "Proposal",
     "Rating",
     "Reflection",

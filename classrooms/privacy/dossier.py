@@ -9,9 +9,9 @@ from django.db.models import F
 from django.utils import timezone
 
 from classrooms.grades.gradebook import gradebook_of
-from classrooms.mentions import Mentions
 from classrooms.models import Device, Intervention
 from classrooms.privacy.inventory import HOLDINGS, RATINGS_RECEIVED, Holding, moves_of
+from classrooms.privacy.mentions import Mentions
 from classrooms.privacy.naming import names_of
 from classrooms.privacy.people import Person
 

@@ -8,9 +8,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from classrooms.mentions import Mentions, forms_of
 from classrooms.models import Intervention, Student, Team
 from classrooms.privacy.inventory import TEAM_NAMES, WRITINGS, Writing
+from classrooms.privacy.mentions import Mentions, forms_of
 from classrooms.privacy.people import Person
 
 SHORTEST_ID = 4  # a shorter one would be found in every sum of money

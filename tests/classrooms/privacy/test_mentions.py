@@ -1,6 +1,6 @@
 import pytest
 
-from classrooms.mentions import Mentions, forms_of
+from classrooms.privacy.mentions import Mentions, forms_of
 
 
 @pytest.mark.parametrize(
