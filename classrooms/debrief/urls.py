@@ -2,8 +2,7 @@ from django.urls import path
 
 from classrooms.debrief import api as endpoints
 from classrooms.debrief import views
-
-SESSION = "sessions/<uuid:session_id>/"
+from classrooms.paths import GAME, SESSION
 
 pages = [
     path(SESSION + "debrief/", views.debrief, name="debrief"),
@@ -11,7 +10,7 @@ pages = [
     path(SESSION + "reflections/", views.reflections, name="reflections"),
     path("report/", views.my_report, name="my-report"),
     path(SESSION + "my-report/", views.my_report, name="my-report-of"),
-    path("games/<uuid:game_id>/replay/", views.replay, name="replay"),
+    path(GAME + "replay/", views.replay, name="replay"),
     path("what-ifs/<uuid:game_id>/", views.what_if, name="what-if"),
 ]
 api = [
@@ -20,7 +19,7 @@ api = [
     path(SESSION + "reports/", endpoints.TeamReports.as_view()),
     path(SESSION + "reflections/", endpoints.ClassReflections.as_view()),
     path(SESSION + "tables/<int:number>/what-ifs/", endpoints.WhatIfs.as_view()),
-    path("games/<uuid:game_id>/replay/", endpoints.GameReplay.as_view()),
+    path(GAME + "replay/", endpoints.GameReplay.as_view()),
     path("me/report/", endpoints.MyReport.as_view()),
     path("me/reflections/", endpoints.MyReflections.as_view()),
 ]

@@ -21,6 +21,7 @@ from django.conf import settings
 from django.contrib.auth import get_user
 from django.core.exceptions import ObjectDoesNotExist
 from django.http import Http404, HttpRequest, parse_cookie
+from django.urls import path
 from django.utils.translation import gettext as _
 
 from classrooms.json_input import json_object
@@ -188,6 +189,12 @@ class Socket(AsyncWebsocketConsumer):
 class NoSuchSocket(Socket):
     def admit(self) -> set[str]:
         raise Http404
+
+
+def socket_path(route: str, socket: type[Socket]) -> Any:
+    """At the same path as the API's route that pages poll while the socket is down."""
+    application: Any = socket.as_asgi()
+    return path(f"ws/v1/{route}", application)
 
 
 def _same_origin(headers: dict[str, str]) -> bool:

@@ -2,6 +2,7 @@ from django.urls import path
 
 from classrooms.lms import administration, arriving, views
 from classrooms.lms import api as endpoints
+from classrooms.paths import COURSE, SESSION
 
 pages = [
     path("platforms/", administration.platforms, name="platforms"),
@@ -18,7 +19,7 @@ api = [
     path("platforms/", endpoints.Platforms.as_view()),
     path("platforms/registration-link/", endpoints.RegistrationLinks.as_view()),
     path("platforms/<uuid:platform_id>/", endpoints.OnePlatform.as_view()),
-    path("courses/<uuid:course_id>/connection/", endpoints.CourseConnection.as_view()),
-    path("courses/<uuid:course_id>/connection/sync/", endpoints.SyncRoster.as_view()),
-    path("sessions/<uuid:session_id>/grades/passback/", endpoints.Passbacks.as_view()),
+    path(COURSE + "connection/", endpoints.CourseConnection.as_view()),
+    path(COURSE + "connection/sync/", endpoints.SyncRoster.as_view()),
+    path(SESSION + "grades/passback/", endpoints.Passbacks.as_view()),
 ]

@@ -1,9 +1,8 @@
 from django.urls import path
 
+from classrooms.paths import COURSE
 from classrooms.privacy import api as endpoints
 from classrooms.privacy import views
-
-COURSE = "courses/<uuid:course_id>/"
 
 pages = [path(COURSE + "privacy/", views.privacy, name="privacy")]
 api = [

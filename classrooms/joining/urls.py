@@ -1,0 +1,15 @@
+from django.urls import path
+
+from classrooms.joining import api as endpoints
+from classrooms.joining import views
+
+pages = [
+    path("", views.home, name="home"),
+    path("join/", views.home),
+    path("join/<str:code>/", views.join, name="join"),
+    path("leave/", views.leave, name="leave"),
+]
+api = [
+    path("join/", endpoints.Join.as_view()),
+    path("join/<str:code>/", endpoints.JoinCode.as_view()),
+]
