@@ -37,6 +37,13 @@ def instructor_of(visitor: Visitor) -> Instructor:
     return visitor.instructor
 
 
+def administrator_of(visitor: Visitor) -> Instructor:
+    instructor = instructor_of(visitor)
+    if not instructor.is_administrator:
+        raise Refused(403, _("Only this server's administrator, its first instructor, can do this."))
+    return instructor
+
+
 def has_role(held: str, needed: Role) -> bool:
     return _RANK[held] >= _RANK[needed]
 
@@ -50,6 +57,11 @@ def post_in(visitor: Visitor, course_id: UUID, needed: Role = Role.ASSISTANT) ->
         who = _("the course's owner") if needed == Role.OWNER else _("an instructor of the course")
         raise Refused(403, _("Only %s can do this.") % who)
     return post
+
+
+def may_teach(visitor: Visitor, course_id: UUID) -> bool:
+    """For one of the course's staff: whether they are more than an assistant."""
+    return has_role(post_in(visitor, course_id).role, Role.INSTRUCTOR)
 
 
 def course_for(visitor: Visitor, course_id: UUID, needed: Role = Role.ASSISTANT) -> Course:

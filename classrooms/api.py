@@ -3,7 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import Any, TypedDict, TypeVar
+from uuid import UUID
 
 from django.http import HttpResponseBase
 from django.utils.cache import add_never_cache_headers
@@ -13,6 +15,9 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from classrooms import access
+from classrooms.models import Role
+from classrooms.room import Room, changing
 from classrooms.visitors import Visitor
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -24,6 +29,10 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\u
 
 class Refusal(TypedDict):
     detail: str
+
+
+class Created(TypedDict):
+    id: str
 
 
 class Endpoint(APIView):
@@ -47,6 +56,22 @@ class Endpoint(APIView):
         if isinstance(response, HttpResponseBase):
             add_never_cache_headers(response)
         return super().finalize_response(request, response, *args, **kwargs)
+
+
+class RoomEndpoint(Endpoint):
+    def room(self, session_id: UUID, needed: Role = Role.ASSISTANT) -> AbstractContextManager[Room]:
+        access.session_for(self.visitor, session_id, needed)
+        return changing(session_id, self.visitor.instructor)
+
+
+class TablesBody(Body):
+    games = serializers.ListField(
+        child=serializers.UUIDField(),
+        required=False,
+        allow_null=True,
+        min_length=1,
+        help_text="Default: all.",
+    )
 
 
 def describe(

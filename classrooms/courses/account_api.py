@@ -20,7 +20,6 @@ from accounts.tokens import digest, issue_token
 from classrooms import access
 from classrooms.api import Body, Endpoint, LineField, describe
 from classrooms.live.nudges import nudge
-from classrooms.visitors import Visitor
 from games.refused import Refused
 
 
@@ -71,13 +70,6 @@ def _account_answer(instructor: Instructor) -> AccountAnswer:
 
 def _token_answer(token: ApiToken) -> TokenAnswer:
     return TokenAnswer(id=str(token.id), name=token.name, created_at=token.created_at)
-
-
-def administrator_of(visitor: Visitor) -> Instructor:
-    instructor = access.instructor_of(visitor)
-    if not instructor.is_administrator:
-        raise Refused(403, _("Only this server's administrator, its first instructor, can do this."))
-    return instructor
 
 
 class Account(Endpoint):
@@ -135,13 +127,13 @@ class Instructors(Endpoint):
     @describe("list_instructors", answer=list[AccountAnswer])
     def get(self, request: Request) -> Response:
         """For the administrator only."""
-        administrator_of(self.visitor)
+        access.administrator_of(self.visitor)
         return Response([_account_answer(instructor) for instructor in Instructor.objects.order_by("email")])
 
     @describe("invite_instructor", ColleagueBody, AccountLink, 201)
     def post(self, request: Request) -> Response:
         """For the administrator only: a new account, and the one-time link that sets its password."""
-        administrator_of(self.visitor)
+        access.administrator_of(self.visitor)
         colleague, is_new = account_for(**self.read(ColleagueBody))
         if not is_new:
             raise Refused(409, _("That address already has an account. Make a reset link for it instead."))
@@ -154,7 +146,7 @@ class ResetLink(Endpoint):
     @describe("make_reset_link", answer=AccountLink, status=201)
     def post(self, request: Request, instructor_id: UUID) -> Response:
         """For the administrator only. Using the link signs the account out and revokes its tokens."""
-        me = administrator_of(self.visitor)
+        me = access.administrator_of(self.visitor)
         colleague = get_object_or_404(Instructor, id=instructor_id)
         if colleague == me:
             raise Refused(403, _("Change your own password by giving the current one."))

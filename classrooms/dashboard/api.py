@@ -10,12 +10,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from classrooms import access
-from classrooms.api import Body, Endpoint, LineField, describe
+from classrooms.api import Body, Created, Endpoint, LineField, RoomEndpoint, TablesBody, describe
 from classrooms.dashboard import controls, overview
 from classrooms.models import Role
 from classrooms.models.room import MAX_NOTICE_LENGTH
 from classrooms.play.desk import Said, chat_of, journal_of
-from classrooms.sessions.api import RoomEndpoint, TablesBody, turn_seconds_field
+from classrooms.sessions.api import turn_seconds_field
 from games.models import new_seed
 from scenarios.formats import MAX_ROUNDS
 
@@ -39,10 +39,6 @@ class NoticeBody(TablesBody):
 class TakeBackBody(Body):
     game = serializers.UUIDField()
     seat = serializers.IntegerField(min_value=1, max_value=4, default=None, allow_null=True)
-
-
-class Created(TypedDict):
-    id: str
 
 
 class TakenBack(TypedDict):

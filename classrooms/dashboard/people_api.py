@@ -8,15 +8,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from classrooms import access
-from classrooms.api import Body, Endpoint, LineField, describe
+from classrooms.api import Body, Created, Endpoint, LineField, RoomEndpoint, describe
 from classrooms.dashboard import people
-from classrooms.dashboard.api import Created
 from classrooms.joining.api import PassAnswer, RosterName, pass_answer
 from classrooms.joining.services import unclaimed_names
 from classrooms.models.sessions import MAX_TEAM_NAME_LENGTH
 from classrooms.models.students import MAX_NAME_LENGTH
 from classrooms.sessions import teams
-from classrooms.sessions.api import RoomEndpoint
 
 
 class StudentBody(Body):

@@ -10,9 +10,9 @@ from accounts.address import room_url
 from classrooms import access
 from classrooms.dashboard import overview
 from classrooms.joining import throttle
-from classrooms.joining.codes import qr_code
+from classrooms.joining.codes import join_url, qr_code
 from classrooms.joining.reach import reach_of
-from classrooms.models import Role, Session
+from classrooms.models import Session
 from classrooms.play.desk import table_part
 from classrooms.visitors import visitor_with_cookies
 from games.engine.setup import DEFAULT_VALUE_OF_AREA
@@ -28,7 +28,7 @@ def dashboard(request: HttpRequest, session_id: UUID) -> HttpResponse:
     context = {
         **_invitation(request, session),
         "room": overview.dashboard_of(session),
-        "may_teach": access.has_role(access.post_in(visitor, session.course_id).role, Role.INSTRUCTOR),
+        "may_teach": access.may_teach(visitor, session.course_id),
         "has_roster": session.course.roster.exists(),
         "reach": reach_of(request),
         "holds_trial_seat": session.is_trial and student is not None and student.session_id == session.id,
@@ -67,11 +67,11 @@ def observe(request: HttpRequest, key: str) -> HttpResponse:
 def _invitation(request: HttpRequest, session: Session) -> dict[str, Any]:
     throttle.trust(request, session)
     address = room_url(request)
-    join_url = f"{address}/join/{session.code}/"
+    url = join_url(address, session.code)
     return {
         "session": session,
         "room_url": address,
         "address": address.partition("://")[2],
-        "join_url": join_url,
-        "qr_code": qr_code(join_url),
+        "join_url": url,
+        "qr_code": qr_code(url),
     }

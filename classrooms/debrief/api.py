@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from classrooms import access
-from classrooms.api import Body, Endpoint, LineField, describe
+from classrooms.api import Body, Endpoint, LineField, RoomEndpoint, describe
 from classrooms.debrief import reflections, rights, what_ifs
 from classrooms.debrief.debrief import Debrief, debrief_of
 from classrooms.debrief.deck import deck_of
@@ -23,7 +23,6 @@ from classrooms.downloads.api import ProgressQuery, progress_noter
 from classrooms.downloads.responses import json_made_aside, saved_as
 from classrooms.models import Role, Session
 from classrooms.models.reflections import MAX_COMMENT_LENGTH, MAX_REFLECTION_LENGTH, SCORES
-from classrooms.sessions.api import RoomEndpoint
 from games.refused import Refused
 
 PPTX = "application/vnd.openxmlformats-officedocument.presentationml.presentation"

@@ -30,7 +30,7 @@ def _hides_names(request: HttpRequest, session: Session) -> bool:
 def _for_staff(request: HttpRequest, session_id: UUID, needed: Role = Role.ASSISTANT) -> dict[str, Any]:
     visitor = visitor_with_cookies(request)
     session = access.session_for(visitor, session_id, needed)
-    may_teach = access.has_role(access.post_in(visitor, session.course_id).role, Role.INSTRUCTOR)
+    may_teach = access.may_teach(visitor, session.course_id)
     context = _matches(request, session)
     first = session.tables.filter(match=context["match"]).first()
     return {

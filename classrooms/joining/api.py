@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from accounts.address import room_url
 from classrooms.api import Body, Endpoint, LineField, describe
 from classrooms.joining import services, throttle
-from classrooms.joining.codes import qr_code
+from classrooms.joining.codes import join_url, qr_code
 from classrooms.models import RejoinPass, Student
 from classrooms.models.students import MAX_NAME_LENGTH
 from classrooms.visitors import new_device
@@ -43,7 +43,7 @@ class PassAnswer(TypedDict):
 
 def pass_answer(request: Request, student: Student, lender: Student | None = None) -> Response:
     code = services.issue_pass(student, lender)
-    url = f"{room_url(request)}/join/{code}/"
+    url = join_url(room_url(request), code)
     return Response(PassAnswer(name=student.name, code=code, url=url, qr_code=qr_code(url)), 201)
 
 

@@ -22,6 +22,11 @@ def tidy(typed: str) -> str:
     )
 
 
+def join_url(room_url: str, code: str) -> str:
+    """For a session's code or a student's pass."""
+    return f"{room_url}/join/{code}/"
+
+
 def qr_code(url: str) -> str:
     """As a data URI. Always dark on white, which is all that some cameras read."""
     return segno.make_qr(url, error="m").svg_data_uri(border=2, dark="#111", light="#fff", omitsize=True)

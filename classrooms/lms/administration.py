@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from classrooms.courses.account_api import administrator_of
+from classrooms import access
 from classrooms.lms import tool
 from classrooms.lms.api import platform_answer
 from classrooms.models import Platform
@@ -18,7 +18,7 @@ from classrooms.visitors import visitor_with_cookies
 @never_cache
 @login_required
 def platforms(request: HttpRequest) -> HttpResponse:
-    administrator_of(visitor_with_cookies(request))
+    access.administrator_of(visitor_with_cookies(request))
     tool.tool_key()  # a platform may fetch it as soon as it is given our addresses
     registered = Platform.objects.annotate(courses=Count("connections")).order_by("created_at")
     ours = tool.addresses(request)

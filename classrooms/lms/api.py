@@ -14,7 +14,6 @@ from rest_framework.response import Response
 from accounts.address import room_url
 from classrooms import access
 from classrooms.api import Body, Endpoint, LineField, describe
-from classrooms.courses.account_api import administrator_of
 from classrooms.grades.gradebook import gradebook_of
 from classrooms.lms import members, passback, registration, tool
 from classrooms.models import Connection, Course, Platform, Role
@@ -82,21 +81,21 @@ class Platforms(Endpoint):
     @describe("list_platforms", answer=PlatformsAnswer)
     def get(self, request: Request) -> Response:
         """For the administrator only, as are all the routes of platforms."""
-        administrator_of(self.visitor)
+        access.administrator_of(self.visitor)
         tool.tool_key()
         platforms = [platform_answer(each) for each in Platform.objects.all()]
         return Response({"tool": tool.addresses(request), "platforms": platforms})
 
     @describe("register_platform", PlatformBody, PlatformAnswer, 201)
     def post(self, request: Request) -> Response:
-        administrator_of(self.visitor)
+        access.administrator_of(self.visitor)
         return Response(platform_answer(registration.save(Platform(**self.read(PlatformBody)))), 201)
 
 
 class OnePlatform(Endpoint):
     @describe("change_platform", PlatformBody, PlatformAnswer)
     def patch(self, request: Request, platform_id: UUID) -> Response:
-        administrator_of(self.visitor)
+        access.administrator_of(self.visitor)
         platform = get_object_or_404(Platform, id=platform_id)
         for name, value in self.read(PlatformBody, partial=True).items():
             setattr(platform, name, value)
@@ -105,7 +104,7 @@ class OnePlatform(Endpoint):
     @describe("remove_platform", status=204)
     def delete(self, request: Request, platform_id: UUID) -> Response:
         """Its courses stay, unconnected."""
-        administrator_of(self.visitor)
+        access.administrator_of(self.visitor)
         get_object_or_404(Platform, id=platform_id).delete()
         return Response(status=204)
 
@@ -114,7 +113,7 @@ class RegistrationLinks(Endpoint):
     @describe("make_registration_link", answer=LinkAnswer, status=201)
     def post(self, request: Request) -> Response:
         """For a platform's dynamic registration. It works once, and replaces any earlier link."""
-        administrator_of(self.visitor)
+        access.administrator_of(self.visitor)
         return Response(
             {"url": room_url(request) + reverse("lti-register", args=[registration.new_link()])}, 201
         )

@@ -10,10 +10,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from classrooms import access
-from classrooms.api import Endpoint, LineField, describe
+from classrooms.api import Endpoint, LineField, RoomEndpoint, TablesBody, describe
 from classrooms.market import injecting, keeping
 from classrooms.models import Exposure, Injection, Role
-from classrooms.sessions.api import RoomEndpoint, TablesBody
 from games.engine.board import region_named
 from games.engine.setup import Trigger
 from scenarios.cards import Card, deck

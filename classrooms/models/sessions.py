@@ -12,6 +12,7 @@ from scenarios.document import Scenario, plain
 from scenarios.models import ScenarioCopy
 
 MAX_TEAM_NAME_LENGTH = 40
+MAX_TEAM_SIZE = 20
 
 
 class Status(models.TextChoices):

@@ -6,11 +6,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from classrooms import access
-from classrooms.api import Body, Endpoint, describe
+from classrooms.api import Body, Endpoint, RoomEndpoint, describe
 from classrooms.models import Role
 from classrooms.review.answers import GameReviewAnswer, SessionReviews, game_review, session_reviews
 from classrooms.review.stored import table_to_review
-from classrooms.sessions.api import RoomEndpoint
 
 
 class ShowReviewsBody(Body):

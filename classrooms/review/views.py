@@ -6,7 +6,6 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from classrooms import access
-from classrooms.models import Role
 from classrooms.review.stored import table_to_review
 from classrooms.visitors import visitor_with_cookies
 from games.refused import Refused
@@ -26,5 +25,5 @@ def review(request: HttpRequest, game_id: UUID) -> HttpResponse:
 def reviews(request: HttpRequest, session_id: UUID) -> HttpResponse:
     visitor = visitor_with_cookies(request)
     session = access.session_for(visitor, session_id)
-    may_teach = access.has_role(access.post_in(visitor, session.course_id).role, Role.INSTRUCTOR)
+    may_teach = access.may_teach(visitor, session.course_id)
     return render(request, "review/reviews.html", {"session": session, "may_teach": may_teach})

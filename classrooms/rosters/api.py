@@ -10,8 +10,8 @@ from classrooms import access
 from classrooms.api import Body, Endpoint, LineField, describe
 from classrooms.models import Role, RosterEntry
 from classrooms.models.courses import MAX_ROSTER_FIELD
+from classrooms.models.sessions import MAX_TEAM_SIZE
 from classrooms.rosters import entries, lasting_teams
-from classrooms.sessions.api import MAX_TEAM_SIZE
 
 
 def _optional() -> LineField:

@@ -9,12 +9,12 @@ from classrooms import access
 from classrooms.api import one_line
 from classrooms.courses.views import ROWS_A_PAGE, course_page
 from classrooms.models import Role
+from classrooms.models.sessions import MAX_TEAM_SIZE
 from classrooms.rosters import entries, labels
 from classrooms.rosters.api import entry_answer
 from classrooms.rosters.matching import name_key
 from classrooms.rosters.reading import MAX_BYTES
 from classrooms.rosters.reading.limits import past
-from classrooms.sessions.api import MAX_TEAM_SIZE
 from classrooms.visitors import visitor_with_cookies
 
 

@@ -1,4 +1,3 @@
-from contextlib import AbstractContextManager
 from typing import Any, TypedDict
 from uuid import UUID
 
@@ -10,21 +9,20 @@ from rest_framework.response import Response
 
 from accounts.address import room_url
 from classrooms import access
-from classrooms.api import Body, Endpoint, LineField, describe
+from classrooms.api import Body, Endpoint, LineField, RoomEndpoint, TablesBody, describe
 from classrooms.courses.services import default_course
 from classrooms.downloads import aside
 from classrooms.joining import throttle
+from classrooms.joining.codes import join_url
 from classrooms.models import DecisionMode, Role, Session, Teaming
 from classrooms.models.courses import MAX_ROSTER_FIELD
-from classrooms.models.sessions import Dice, SeatOrder
-from classrooms.room import Room, changing
+from classrooms.models.sessions import MAX_TEAM_SIZE, Dice, SeatOrder
+from classrooms.room import changing
 from classrooms.sessions import lifecycle, setup
 from games.bots import BOTS
 from games.engine.editions import EDITIONS, Opening
 from scenarios.copies import slug_in
 from scenarios.formats import DEFAULT_ROUNDS, FORMATS, MAX_ROUNDS
-
-MAX_TEAM_SIZE = 20
 
 
 def turn_seconds_field(**more: Any) -> serializers.IntegerField:
@@ -98,16 +96,6 @@ class CopyBody(Body):
     course = serializers.UUIDField(required=False)
 
 
-class TablesBody(Body):
-    games = serializers.ListField(
-        child=serializers.UUIDField(),
-        required=False,
-        allow_null=True,
-        min_length=1,
-        help_text="Default: all.",
-    )
-
-
 class RematchBody(Body):
     pairing = serializers.ChoiceField(["swap", "winners"], default="swap")
 
@@ -130,7 +118,7 @@ def session_answer(request: Request, session: Session) -> dict[str, Any]:
         course=str(session.course_id),
         name=session.name,
         code=session.code,
-        join_url=f"{room_url(request)}/join/{session.code}/",
+        join_url=join_url(room_url(request), session.code),
         status=session.status,
         games=[str(table.game_id) for table in session.tables.all()],
     )
@@ -190,12 +178,6 @@ class Copy(Endpoint):
         course = access.course_for(self.visitor, body.get("course", session.course_id), Role.INSTRUCTOR)
         copy = setup.copy_session(session, course, body.get("name") or _("%s (copy)") % session.name[:110])
         return Response(session_answer(request, copy), 201)
-
-
-class RoomEndpoint(Endpoint):
-    def room(self, session_id: UUID, needed: Role = Role.ASSISTANT) -> AbstractContextManager[Room]:
-        access.session_for(self.visitor, session_id, needed)
-        return changing(session_id, self.visitor.instructor)
 
 
 class Start(RoomEndpoint):
