@@ -52,8 +52,13 @@ def record_of(game: Game, *, with_secret_zones: bool) -> Record:
     }
 
 
+def announced_record(game: Game) -> Record:
+    """What players may know of the record, without its entries."""
+    return {**game.setup, "zones": announced_zones(game)}
+
+
 def setup_of(game: Game) -> Setup:
-    return read_setup({**game.setup, "zones": announced_zones(game)})
+    return read_setup(announced_record(game))
 
 
 def position(game: Game) -> State:
@@ -75,3 +80,8 @@ def history(game: Game) -> list[tuple[Entry, Step]]:
     """Every entry with what came of it. A payment's `zone` counts within `announced_zones`."""
     entries = list(standing_entries(game))
     return list(zip(entries, steps(begin(setup_of(game)), (entry.action for entry in entries)), strict=True))
+
+
+def positions_in(game: Game, played: list[tuple[Entry, Step]]) -> list[State]:
+    """Before the first entry of its `history`, then after each."""
+    return [begin(setup_of(game)), *(step.state for _entry, step in played)]

@@ -3,12 +3,12 @@
 from datetime import datetime
 from typing import TypedDict
 
-from games.engine import Stage, State, legal
+from games.engine import State, legal
 from games.engine.alignments import alignments
-from games.engine.board import AREA_NAMED, region_names
-from games.engine.conversions import can_still_restructure
+from games.engine.board import region_names
+from games.engine.conversions import is_stuck
 from games.engine.state import Company
-from games.engine.summary import by_shape
+from games.engine.summary import by_shape, shapes_by_cell
 from games.ledger import Line
 from games.models import Game
 from games.previews import Preview, previews
@@ -80,7 +80,7 @@ def board_state(game: Game, state: State) -> BoardState:
         winners=state.winners,
         paused=game.paused_at is not None and not game.ending,
         companies=[_company(state, company, game.bots[company.seat - 1]) for company in state.companies],
-        area_values=dict(zip(AREA_NAMED, state.setup.area_values, strict=True)),
+        area_values=state.setup.value_of_area,
         zones=_zones(game),
         last_move=game.last_move,
     )
@@ -118,9 +118,9 @@ def _company(state: State, company: Company, bot: str | None) -> CompanyState:
         stage=company.stage.value,
         idle=by_shape(company.idle),
         retired=by_shape(state.retired(company)),
-        board={cell.name: product.shape.letter for cell, product in state.products(company)},
+        board=shapes_by_cell(state, company),
         converted=[shape.letter for shape in sorted(company.converted)],
-        stuck=company.stage not in (Stage.FINALE, Stage.OUT) and not can_still_restructure(state, company),
+        stuck=is_stuck(state, company),
         alignments=[(line[0].name, line[-1].name) for line in alignments(company.cells)],
         bot=bot,
     )

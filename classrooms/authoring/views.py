@@ -16,7 +16,7 @@ from classrooms.models import Course, Role
 from classrooms.sessions.setup import starting_record
 from classrooms.visitors import visitor_with_cookies
 from games.engine import Record, read_setup
-from games.engine.board import AREA_NAMED, OWNED
+from games.engine.board import OWNED
 from games.engine.editions import EDITIONS
 from games.engine.setup import DEFAULT_VALUE_OF_AREA
 from games.engine.summary import by_shape
@@ -126,7 +126,7 @@ def _reading(scenario: Scenario, record: Record) -> dict[str, Any]:
         "teaching_note": to_html(scenario.teaching_note),
         "skin": plain(scenario.skin),
         "opening": {
-            "area_values": dict(zip(AREA_NAMED, setup.area_values, strict=True)),
+            "area_values": setup.value_of_area,
             "companies": record.get("start", []),
             "cash": setup.cash,
             "zones": record.get("zones", []),

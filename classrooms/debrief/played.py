@@ -23,7 +23,7 @@ from games.analysis.responses import Response, responses
 from games.analysis.review import Cause, Split, TurningPoint
 from games.engine.board import AREA_NAMED
 from games.models import MadeBy
-from games.records import announced_zones, setup_of, standing_entries
+from games.records import announced_record, setup_of, standing_entries
 
 MOMENTS = 3  # of a team's costly decisions, in its report
 
@@ -171,7 +171,7 @@ def _companies(table: Table, seats: list[Seat], reading: _Reading) -> Iterator[C
     start = engine.begin(setup_of(game))
     steps = list(engine.steps(start, (entry[1] for entry in entries)))
     played = profiles(start, steps, own)
-    record: dict[str, Any] = {**game.setup, "zones": announced_zones(game)}
+    record = announced_record(game)
     zones = [
         (
             intern(_zone_key(written)),

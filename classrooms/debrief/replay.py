@@ -8,9 +8,10 @@ from classrooms.models import Table
 from classrooms.play.desk import journal_of
 from games import engine
 from games.analysis.responses import news_after
-from games.engine.board import AREA_NAMED, region_names
+from games.engine.board import region_names
+from games.engine.summary import shapes_by_cell
 from games.ledger import Line, line_of
-from games.records import announced_zones, history, setup_of
+from games.records import announced_record, history, positions_in, setup_of
 
 
 class ReplayCompany(TypedDict):
@@ -41,14 +42,14 @@ class Replay(TypedDict):
 def replay_of(table: Table, reader: Place, *, hide_names: bool = False) -> Replay:
     game = table.game
     played, setup = history(game), setup_of(game)
-    states = [engine.begin(setup), *(step.state for _entry, step in played)]
-    record: dict[str, Any] = {**game.setup, "zones": announced_zones(game)}
+    states = positions_in(game, played)
+    record = announced_record(game)
     shown = name_hider(table.session).replaced if hide_names else str
     return Replay(
         table=table.number,
         names=names_at(table, hidden=hide_names),
         rules=setup.edition.name,
-        area_values=dict(zip(AREA_NAMED, setup.area_values, strict=True)),
+        area_values=setup.value_of_area,
         zones=[
             {"first_round": 1, "last_round": None, **zone, "known_after": news_after(record, states, place)}
             for place, zone in enumerate(record["zones"])
@@ -74,7 +75,7 @@ def _position(state: engine.State) -> ReplayPosition:
             ReplayCompany(
                 cash=company.cash,
                 stage=company.stage.value,
-                board={cell.name: product.shape.letter for cell, product in state.products(company)},
+                board=shapes_by_cell(state, company),
             )
             for company in state.companies
         ],

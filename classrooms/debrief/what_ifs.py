@@ -11,7 +11,7 @@ from classrooms.models import Table, WhatIf
 from games import engine, writes
 from games.bots import DEFAULT_BOT
 from games.models import Entry, Game, MadeBy
-from games.records import history, setup_of
+from games.records import history, positions_in
 from games.refused import Refused
 
 MOST_KEPT = 20  # in a session; the oldest makes way
@@ -22,7 +22,7 @@ def fork(table: Table, entries: int, bot_seats: list[int]) -> WhatIf:
     """The position after that many entries, with the same dice and hot zones to come."""
     original = table.game
     played = history(original)
-    states = [engine.begin(setup_of(original)), *(step.state for _entry, step in played)]
+    states = positions_in(original, played)
     if entries >= len(states):
         raise Refused(400, _("This game has only %d entries.") % len(played))
     if states[entries].ending:

@@ -10,12 +10,12 @@ from django.utils.translation import gettext as _
 from classrooms.learning import limits
 from classrooms.models import Device, PersonalBest, Practice, PracticeKind
 from games import controls, writes
-from games.engine import FORMAT, Record, Stage
+from games.engine import Stage
 from games.models import Game, MadeBy, new_seed
 from games.records import position
 from games.refused import Refused
 from games.roll_off import roll_for_seats
-from scenarios.formats import FORMATS, placed_opening
+from scenarios.formats import FORMATS, record_for
 
 
 class PracticeGame(TypedDict):
@@ -39,15 +39,7 @@ class Best(TypedDict):
 
 def start(device: Device, kind: str, rules: str, format: str, bots: list[str], names: list[str]) -> Practice:
     companies = _companies(kind, bots, names)
-    chosen, seed = FORMATS[format], new_seed()
-    record: Record = {
-        "format": FORMAT,
-        "rules": rules,
-        "players": len(companies),
-        "options": {"rounds": chosen.rounds},
-    }
-    if chosen.placed:
-        record["start"] = placed_opening(record)
+    record, seed = record_for(FORMATS[format], len(companies), rules), new_seed()
     if len(companies) > 1:
         companies = [companies[place] for place in roll_for_seats(record, seed)]
     with transaction.atomic():

@@ -15,11 +15,12 @@ from games import engine
 from games.analysis.decisions import Decision
 from games.analysis.knowledge import known_setup
 from games.analysis.review import Review, Split
-from games.engine.board import AREA_NAMED, region_names
+from games.engine.board import region_names
 from games.engine.entries import Throw
+from games.engine.summary import shapes_by_cell
 from games.ledger import Line, line_of
 from games.models import Game
-from games.records import announced_zones, history, setup_of
+from games.records import announced_record, history, positions_in, setup_of
 
 
 class SplitAnswer(TypedDict):
@@ -146,18 +147,15 @@ def session_reviews(session: Session) -> SessionReviews:
 def _review_part(game: Game, review: Review) -> ReviewPart:
     played = history(game)
     setup = setup_of(game)
-    states = [engine.begin(setup), *(step.state for _entry, step in played)]
-    record = {**game.setup, "zones": announced_zones(game)}
+    states = positions_in(game, played)
+    record = announced_record(game)
     positions = [
         PositionAnswer(
             round=state.round,
             chances=position.chances,
             expected_cash=position.cash,
             cash=[company.cash for company in state.companies],
-            boards=[
-                {cell.name: product.shape.letter for cell, product in state.products(company)}
-                for company in state.companies
-            ],
+            boards=[shapes_by_cell(state, company) for company in state.companies],
             selection=region_names(state.outcome.cells) if state.outcome else [],
             zones=_zones_shown(state, known_setup(record, state, number)),
         )
@@ -165,7 +163,7 @@ def _review_part(game: Game, review: Review) -> ReviewPart:
     ]
     return ReviewPart(
         rules=setup.edition.name,
-        area_values=dict(zip(AREA_NAMED, setup.area_values, strict=True)),
+        area_values=setup.value_of_area,
         zones=record["zones"],
         positions=positions,
         lines=[line_of(step, entry.number, entry.made_by) for entry, step in played],

@@ -30,12 +30,6 @@ def review_of(game: Game) -> tuple[ReviewStatus, Review | None]:
     return ("failed", None) if stored.result is None else ("ready", msgspec.convert(stored.result, Review))
 
 
-def reviews_in(session_id: UUID) -> dict[UUID, Review]:
-    """By game, those that are ready."""
-    stored = current_reviews().filter(game__table__session=session_id).values_list("game", "result")
-    return {game_id: msgspec.convert(result, Review) for game_id, result in stored if result}
-
-
 def table_to_review(visitor: Visitor, game_id: UUID) -> tuple[Table, access.Place]:
     """Staff always may; a student only after the game, and only while the instructor allows it."""
     place = access.place_at(visitor, game_id)

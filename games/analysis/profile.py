@@ -10,7 +10,7 @@ from msgspec import Struct
 from games.analysis.center import center
 from games.engine import Stage, State, Step
 from games.engine.board import AREAS, Area
-from games.engine.conversions import can_still_restructure
+from games.engine.conversions import is_stuck
 from games.engine.editions import CHOSEN_REROLL_FEE
 from games.engine.entries import Exit, Launch, Move
 from games.engine.payments import Reason
@@ -90,7 +90,7 @@ def profiles(start: State, steps: Sequence[Step], own: Container[int]) -> list[P
             stages=[state.companies[place].stage for state in ends],
             centers=[center(state, company.seat) for state in ends],
             won=company.seat in last.winners,
-            stuck=company.stage not in (Stage.FINALE, Stage.OUT) and not can_still_restructure(last, company),
+            stuck=is_stuck(last, company),
             money=Counter(),
             moves=Counter(),
             launched=[0] * len(AREAS),

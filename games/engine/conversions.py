@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from games.engine.board import Shape
+from games.engine.setup import Stage
 from games.engine.state import Company, State
 
 
@@ -36,3 +37,8 @@ def can_still_restructure(state: State, company: Company) -> bool:
             held[conversion.gains] += conversion.gained
             left -= 1
     return left <= 0
+
+
+def is_stuck(state: State, company: Company) -> bool:
+    """It plays on, but can never reach the last stage."""
+    return company.stage not in (Stage.FINALE, Stage.OUT) and not can_still_restructure(state, company)

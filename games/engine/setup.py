@@ -65,6 +65,10 @@ class Setup(Struct, frozen=True, kw_only=True):
     def conversions_required(self) -> int:
         return self.edition.conversions_required[self.players - 1]
 
+    @property
+    def value_of_area(self) -> dict[str, int]:
+        return dict(zip(AREA_NAMED, self.area_values, strict=True))
+
     def value(self, cell: Cell) -> int:
         """The cell's number, E."""
         return self.area_values[cell.area.index]

@@ -5,7 +5,7 @@ from typing import Any
 
 from games.engine.board import SHAPES
 from games.engine.choices import legal
-from games.engine.state import State
+from games.engine.state import Company, State
 
 
 def summarise(state: State) -> dict[str, Any]:
@@ -19,12 +19,16 @@ def summarise(state: State) -> dict[str, Any]:
                 "cash": company.cash,
                 "stage": company.stage.value,
                 "idle": by_shape(company.idle),
-                "board": {cell.name: product.shape.letter for cell, product in state.products(company)},
+                "board": shapes_by_cell(state, company),
             }
             for company in state.companies
         ],
         "legal": sorted(map(str, legal(state))),
     }
+
+
+def shapes_by_cell(state: State, company: Company) -> dict[str, str]:
+    return {cell.name: product.shape.letter for cell, product in state.products(company)}
 
 
 def by_shape(counts: Sequence[int]) -> dict[str, int]:

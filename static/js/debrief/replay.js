@@ -15,10 +15,10 @@ let sides = [];
 let times = [0];
 let playing;
 
-/** For each position, a number that is the same at any table for the same round, seat and entry of the turn. */
 // A line may otherwise end between a sign and its sum.
 const unbroken = (text) => text.replace(/([−+])\$/g, "$1\u2060$$");
 
+/** For each position, a number that is the same at any table for the same round, seat and entry of the turn. */
 function timesOf({ positions }) {
   const found = [0];
   for (const { round, turn } of positions.slice(0, -1)) found.push(Math.max(found.at(-1) + 1, 1000 * round + 100 * turn));

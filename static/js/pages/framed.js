@@ -1,5 +1,6 @@
 // The pages that a platform shows in its frame or pop-up.
-const part = (name) => document.querySelector(`[data-part="${name}"]`);
+
+import { part } from "../lib/dom.js";
 
 part("back")?.submit();
 

@@ -1,6 +1,6 @@
 import { SHAPES } from "../board/cells.js";
 import { badge, token } from "../board/pieces.js";
-import { format, html } from "../lib/dom.js";
+import { html } from "../lib/dom.js";
 import { money, shapeName, shapesName, stageName } from "./words.js";
 
 const CONVERSIONS = [
