@@ -53,6 +53,10 @@ class Game(models.Model):
         return None if self.turn is None else self.bots[self.turn - 1]
 
     @property
+    def human_seats(self) -> list[int]:
+        return [seat for seat, bot in enumerate(self.bots, 1) if bot is None]
+
+    @property
     def deadline(self) -> datetime | None:
         if self.turn_seconds is None or self.ending or self.bot_to_act:
             return None

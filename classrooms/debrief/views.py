@@ -106,7 +106,7 @@ def what_if(request: HttpRequest, game_id: UUID) -> HttpResponse:
     table = {
         "game": str(game_id),
         "names": names_at(fork.table, hidden=hidden),
-        "seats": [seat for seat, bot in enumerate(fork.game.bots, 1) if bot is None],
+        "seats": fork.game.human_seats,
         "cash": [company.cash for company in position(fork.table.game).companies],
         "round": fork.table.game.round,
     }

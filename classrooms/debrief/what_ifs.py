@@ -6,8 +6,8 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from classrooms.learning.practice import seat_and_action
 from classrooms.models import Table, WhatIf
+from classrooms.play import one_screen
 from games import engine, writes
 from games.bots import DEFAULT_BOT
 from games.models import Entry, Game, MadeBy
@@ -59,8 +59,4 @@ def act(game_id: UUID, body: dict[str, Any]) -> Game:
     with writes.locked(game_id) as game:
         if all(game.bots):
             raise Refused(403, _("Bots play every seat of this what-if."))
-        seat, action = seat_and_action(game, body["action"])
-        attempt = writes.Attempt(
-            seat=seat, made_by=MadeBy.INSTRUCTOR, player="what-if", **{**body, "action": action}
-        )
-        return writes.act(game_id, attempt)
+        return writes.act(game_id, one_screen.attempt_in(game, body, MadeBy.INSTRUCTOR, "what-if"))

@@ -1,6 +1,5 @@
 """Starts practice games, makes their moves and keeps personal bests."""
 
-import re
 from typing import Any, TypedDict
 from uuid import UUID
 
@@ -9,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from classrooms.learning import limits
 from classrooms.models import Device, PersonalBest, Practice, PracticeKind
+from classrooms.play import one_screen
 from games import controls, writes
 from games.engine import Stage
 from games.models import Game, MadeBy, new_seed
@@ -71,8 +71,7 @@ def _companies(kind: str, bots: list[str], names: list[str]) -> list[tuple[str, 
 
 def act(game_id: UUID, body: dict[str, Any]) -> Game:
     with writes.locked(game_id) as game:
-        seat, action = seat_and_action(game, body["action"])
-        attempt = writes.Attempt(seat=seat, player="practice", **{**body, "action": action})
+        attempt = one_screen.attempt_in(game, body, MadeBy.STUDENT, "practice")
         if writes.is_repeat(game, attempt):
             return game
         step = writes.judge(game, attempt)
@@ -81,25 +80,10 @@ def act(game_id: UUID, body: dict[str, Any]) -> Game:
         if len(game.bots) == 1 and step.state.winners:
             _keep_best(game, step.state.companies[0].cash)
         # Bots left to themselves would take the server's time from classes.
-        if all(step.state.companies[seat - 1].stage is Stage.OUT for seat in _seats(game)):
+        if all(step.state.companies[seat - 1].stage is Stage.OUT for seat in game.human_seats):
             controls.stop(game_id, MadeBy.STUDENT)
             game.refresh_from_db()
     return game
-
-
-def _seats(game: Game) -> list[int]:
-    return [seat for seat, bot in enumerate(game.bots, 1) if bot is None]
-
-
-def seat_and_action(game: Game, action: str) -> tuple[int, str]:
-    seats = _seats(game)
-    if named := re.fullmatch(r"concede ([1-4])", action):
-        if int(named[1]) not in seats:
-            raise Refused(403, _("That seat is not yours to concede."))
-        return int(named[1]), "concede"
-    if action == "concede" and len(seats) > 1:
-        raise Refused(400, _("Say which seat concedes, as in “concede 2”."))
-    return game.turn if game.turn in seats else seats[0], action
 
 
 def _keep_best(game: Game, cash: int) -> None:
@@ -136,7 +120,7 @@ def summary(practice: Practice) -> PracticeGame:
         rounds=game.setup["options"]["rounds"],
         ending=game.ending or None,
         names=practice.names,
-        seats=_seats(game),
+        seats=game.human_seats,
         roll_off=game.setup.get("roll_off"),
         best=_best_to_beat(practice),
     )

@@ -1,4 +1,4 @@
-"""A student's move, made as their team's decision mode says."""
+"""A move from a page or a program. A team's is made as its decision mode says."""
 
 from dataclasses import replace
 from typing import Any
@@ -36,6 +36,10 @@ def act(place: Place, body: dict[str, Any]) -> Game:
         return practice.act(place.game_id, body)
     if place.is_what_if:
         return what_ifs.act(place.game_id, body)
+    return _act_for_team(place, body)
+
+
+def _act_for_team(place: Place, body: dict[str, Any]) -> Game:
     student = place.student
     if student is None or place.seat is None:
         raise Refused(403, _("Only the team in a seat moves for it."))

@@ -74,23 +74,25 @@ def open_table(session: Session, seated: Sequence[Team | None], *, keep_order: b
 
 def seat_latecomer(session: Session, student: Student) -> Team:
     """Their roster team; or a team that is short; or a bot's seat; or the smallest team still playing."""
-    team = teams.roster_team_of(session, student)
-    if team is None and session.is_homework and session.team_size == 1:
-        team = teams.new_team(session)
-    if team is None:
-        active = {seat.team_id for seat in _live_seats(session) if not seat.table.game.bots[seat.number - 1]}
-        sizes = sorted(
-            (size, team.number, team) for team, size in teams.teams_with_sizes(session) if team.id in active
-        )
-        short = [team for size, _number, team in sizes if size < session.team_size and not team.roster_team]
-        if short:
-            team = short[0]
-        elif sizes and not session.is_homework and _bot_seat(session) is None:
-            team = sizes[0][2]
-        else:
-            team = teams.new_team(session)
+    team = teams.roster_team_of(session, student) or _team_with_room(session) or teams.new_team(session)
     join_team(session, student, team)
     return team
+
+
+def _team_with_room(session: Session) -> Team | None:
+    """None if a latecomer is better off in a new team: in a bot's seat, or at a table of their own."""
+    if session.is_homework and session.team_size == 1:
+        return None
+    seats = list(_live_seats(session))
+    active = {seat.team_id for seat in seats if not seat.table.game.bots[seat.number - 1]}
+    sizes = sorted(
+        (size, team.number, team) for team, size in teams.teams_with_sizes(session) if team.id in active
+    )
+    if short := [team for size, _number, team in sizes if size < session.team_size and not team.roster_team]:
+        return short[0]
+    if session.is_homework or any(seat.team_id is None for seat in seats):
+        return None
+    return sizes[0][2] if sizes else None
 
 
 def join_team(session: Session, student: Student, team: Team | None) -> None:
