@@ -2,7 +2,8 @@
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import count
 
 from django.db.models import Count, Max, Q, QuerySet
 from django.utils import timezone
@@ -36,7 +37,8 @@ def new_team(session: Session, name: str = "", roster_team: str = "") -> Team:
     if name:
         _require_free(session.teams.all(), name)
     else:
-        name = roster_team[:MAX_TEAM_NAME_LENGTH] or _unused_name(session, number)
+        wished = _names_like(roster_team) if roster_team else (_("Team %d") % n for n in count(number))
+        name = next(each for each in wished if not session.teams.filter(name__iexact=each).exists())
     return session.teams.create(number=number, name=name, roster_team=roster_team)
 
 
@@ -79,10 +81,10 @@ def form_teams(session: Session) -> None:
     for team, size in teams_with_sizes(session):
         for _place in range(0 if team.roster_team else min(len(waiting), session.team_size - size)):
             put_in_team(waiting.pop(), team)
-    count = math.ceil(len(waiting) / session.team_size)
-    for first in range(count):
+    needed = math.ceil(len(waiting) / session.team_size)
+    for first in range(needed):
         team = new_team(session)
-        for student in waiting[first::count]:
+        for student in waiting[first::needed]:
             put_in_team(student, team)
 
 
@@ -98,10 +100,11 @@ def reorder(teams: Sequence[Team]) -> None:
     Team.objects.bulk_update(teams, ["number"])
 
 
-def _unused_name(session: Session, number: int) -> str:
-    while session.teams.filter(name=(name := _("Team %d") % number)).exists():
-        number += 1
-    return name
+def _names_like(name: str) -> Iterator[str]:
+    """A team that was made earlier, for guests, may have taken the name of a lasting team that came late."""
+    yield name[:MAX_TEAM_NAME_LENGTH]
+    for suffix in (f" ({number})" for number in count(2)):
+        yield name[: MAX_TEAM_NAME_LENGTH - len(suffix)] + suffix
 
 
 def _require_free(others: QuerySet[Team], name: str) -> None:

@@ -126,6 +126,16 @@ def test_students_claim_roster_names_and_a_wrong_claim_is_undone(instructor, str
     assert instructor.get(f"{room.path}unclaimed/") == [blue]
 
 
+def test_no_two_teams_share_a_name_when_lasting_teams_come_late(instructor):
+    room = Class(instructor, 1, teaming="roster")
+    long = "The Strategic Management Study Group No. "
+    for name, team in (("Ann", "Team 1"), ("Ben", "Team 1"), ("Cy", f"{long}1"), ("Di", f"{long}2")):
+        RosterEntry.objects.create(course_id=room.course, name=name, team=team)
+        room.join(name)
+    names = [student.me["team"] for student in room.students]
+    assert names == ["Team 1", "Team 1 (2)", "Team 1 (2)", long[:40], f"{long[:36]} (2)"]
+
+
 def test_a_latecomer_fills_a_short_team_then_a_bots_seat_then_the_smallest_team(instructor):
     room = Class(instructor, 1)
     seats = [room.join(f"Late {number}").me["seat"] for number in range(4)]
