@@ -18,18 +18,18 @@ from games.models import Game
 from games.records import record_of
 from tests.support.server import ROOT
 
-# Never make this file again: it stands for the backups that people already hold.
-FIRST_RELEASE = ROOT / "tests/data/first-release.ofmos"
+# Never make this file again: it has only the first migrations, so restoring it runs all the later ones.
+EARLY_BACKUP = ROOT / "tests/data/early-backup.ofmos"
 
 
 @pytest.fixture(scope="module")
 def restored(tmp_path_factory, django_db_blocker):
-    """The first release's backup, restored by this one."""
+    """An old backup, restored by today's code."""
     folder = tmp_path_factory.mktemp("restored")
     with pytest.MonkeyPatch.context() as patch, django_db_blocker.unblock():
         patch.setattr("django.conf.settings.DATA_DIR", folder)
         with schema.own_connection(folder / "ofmos.sqlite3"):
-            restore(FIRST_RELEASE, overwrite=False)
+            restore(EARLY_BACKUP, overwrite=False)
     return folder
 
 
@@ -47,7 +47,7 @@ def files_in(folder):
 
 
 def edited(path, change=lambda manifest: None, **rows):
-    with zipfile.ZipFile(FIRST_RELEASE) as old, zipfile.ZipFile(path, "w") as new:
+    with zipfile.ZipFile(EARLY_BACKUP) as old, zipfile.ZipFile(path, "w") as new:
         manifest = json.loads(old.read("manifest.json"))
         change(manifest)
         for name in old.namelist()[:-1]:
@@ -56,8 +56,8 @@ def edited(path, change=lambda manifest: None, **rows):
     return path
 
 
-def test_the_first_releases_backup_opens_whole(laptop):
-    with open_backup(FIRST_RELEASE) as backup:
+def test_a_backup_from_before_later_migrations_opens_whole(laptop):
+    with open_backup(EARLY_BACKUP) as backup:
         assert (laptop / "secret-key").read_text() == backup.manifest.secret_key
     assert schema.applied_steps() == schema.known_steps()
     assert [student.name for student in Student.objects.all()] == ["Zoë Ångström", "李雷"]
@@ -68,7 +68,7 @@ def test_the_first_releases_backup_opens_whole(laptop):
 def test_nothing_is_overwritten_unless_asked(laptop):
     before = files_in(laptop)
     with pytest.raises(CommandError, match="--overwrite"):
-        restore(FIRST_RELEASE, overwrite=False)
+        restore(EARLY_BACKUP, overwrite=False)
     with pytest.raises(CommandError, match="is not a backup"):
         call_command("backup", laptop / "ofmos.sqlite3")
     assert files_in(laptop) == before
@@ -77,14 +77,14 @@ def test_nothing_is_overwritten_unless_asked(laptop):
 def test_a_damaged_database_is_replaced_only_when_asked(laptop):
     (laptop / "ofmos.sqlite3").write_bytes(b"rubbish" * 1000)
     with pytest.raises(CommandError, match="--overwrite"):
-        restore(FIRST_RELEASE, overwrite=False)
-    restore(FIRST_RELEASE, overwrite=True)
+        restore(EARLY_BACKUP, overwrite=False)
+    restore(EARLY_BACKUP, overwrite=True)
     assert Student.objects.count() == 2
 
 
 def test_a_file_that_cannot_be_restored_is_named_and_changes_nothing(laptop, tmp_path):
     (tmp_path / "empty").touch()
-    (tmp_path / "short").write_bytes(FIRST_RELEASE.read_bytes()[:3000])
+    (tmp_path / "short").write_bytes(EARLY_BACKUP.read_bytes()[:3000])
     later_step = edited(
         tmp_path / "step", lambda manifest: manifest["migrations"].append(["games", "0999_x"])
     )
@@ -117,7 +117,7 @@ def test_no_changed_byte_changes_what_is_read(tmp_path):
         with open_backup(path) as backup:
             return backup.manifest, [list(backup.rows(table)) for table in backup.manifest.tables]
 
-    whole, right, random, refused = FIRST_RELEASE.read_bytes(), content(FIRST_RELEASE), Random(1), 0
+    whole, right, random, refused = EARLY_BACKUP.read_bytes(), content(EARLY_BACKUP), Random(1), 0
     for place in random.sample(range(len(whole)), 60):
         changed = bytearray(whole)
         changed[place] ^= 1 << random.randrange(8)

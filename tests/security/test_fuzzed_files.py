@@ -23,7 +23,7 @@ from tests.support.mutations import EFFORT, damaged_bytes, damaged_tree
 from tests.support.server import ROOT
 
 DATA = ROOT / "tests/data"
-BACKUP = DATA / "first-release.ofmos"
+BACKUP = DATA / "early-backup.ofmos"
 
 
 def outcomes(read, refusal, damage, originals, tries):
