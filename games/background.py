@@ -24,10 +24,10 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
 
-class Lane:
+class Queue:
     """Threads for tasks and processes for their thinking. Long jobs have their own, so no turn waits for one.
 
-    With Redis, a lane is a Celery queue of the same name.
+    With Redis, it is the Celery queue of the same name.
     """
 
     def __init__(
@@ -68,14 +68,16 @@ class Lane:
         self._threads.shutdown(wait=False, cancel_futures=True)
 
 
-TURNS = Lane("turns", threads=2, processes=max(1, min(2, (os.cpu_count() or 2) - 1)), niceness=5, urgent=True)
-JOBS = Lane("jobs", threads=2, processes=2, niceness=19)
-LANES = (TURNS, JOBS)
+TURNS = Queue(
+    "turns", threads=2, processes=max(1, min(2, (os.cpu_count() or 2) - 1)), niceness=5, urgent=True
+)
+JOBS = Queue("jobs", threads=2, processes=2, niceness=19)
+QUEUES = (TURNS, JOBS)
 
 
 def shut_down() -> None:
-    for lane in LANES:
-        lane.shut_down()
+    for queue in QUEUES:
+        queue.shut_down()
     for child in multiprocessing.active_children():
         child.kill()
 

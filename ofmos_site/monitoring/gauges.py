@@ -12,7 +12,7 @@ from prometheus_client import Metric
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 
 from classrooms.review.tasks import unreviewed
-from games.background import LANES
+from games.background import QUEUES
 from games.models import Entry, Game
 from games.outages import DATABASE_AWAY, REDIS_AWAY
 from games.tasks import LEASE
@@ -44,8 +44,8 @@ def of_server() -> Iterator[Metric]:
             queued = GaugeMetricFamily(
                 "ofmos_queued_tasks", "Tasks that wait for a worker.", labels=["queue"]
             )
-            for lane in LANES:
-                queued.add_metric([lane.name], redis_client().llen(lane.name))
+            for queue in QUEUES:
+                queued.add_metric([queue.name], redis_client().llen(queue.name))
             yield queued
 
 

@@ -16,14 +16,14 @@ from django.db import connection
 from prometheus_client import REGISTRY, Gauge, Histogram, Metric, disable_created_metrics
 from prometheus_client.core import GaugeMetricFamily
 
-from games.background import LANES
+from games.background import QUEUES
 from games.outages import REDIS_AWAY
 from ofmos_site.campus.redis_client import redis_client
 
 REPORTS = "ofmos:metrics"
 REPORT_SECONDS = 2
 GONE_SECONDS = 10
-ROLES = ("web", "scheduler", *(lane.name for lane in LANES))
+ROLES = ("web", "scheduler", *(queue.name for queue in QUEUES))
 
 disable_created_metrics()  # type: ignore[no-untyped-call]
 _BUCKETS = (0.01, 0.05, 0.1, 0.5, 1, 5)

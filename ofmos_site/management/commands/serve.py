@@ -98,9 +98,9 @@ class Command(BaseCommand):
     def _start_workers(self) -> None:
         from ofmos_site.celery import work_beside_server
 
-        for lane in background.LANES:
+        for queue in background.QUEUES:
             multiprocessing.get_context("spawn").Process(
-                target=work_beside_server, args=(lane.name, lane.niceness), daemon=True
+                target=work_beside_server, args=(queue.name, queue.niceness), daemon=True
             ).start()
 
     def _greet(self, listening: Listening, link: str | None) -> None:

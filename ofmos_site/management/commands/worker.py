@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from games.background import LANES
+from games.background import QUEUES
 from ofmos_site import attendance, startup
 from ofmos_site.monitoring import metrics
 
@@ -16,7 +16,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
             "--queue",
-            choices=[lane.name for lane in LANES],
+            choices=[each.name for each in QUEUES],
             required=True,
             help="turns: bots and clocks; jobs: whatever takes longer",
         )

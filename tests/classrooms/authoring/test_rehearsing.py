@@ -10,7 +10,7 @@ from scenarios.models import Rehearsal
 
 @pytest.fixture
 def queue(monkeypatch):
-    """The lane's queue, worked off by hand: its threads cannot see a test's transaction."""
+    """The queue of jobs, worked off by hand: its threads cannot see a test's transaction."""
     queued = []
     monkeypatch.setattr(JOBS, "enqueue", lambda _task, *args: queued.append(args))
     monkeypatch.setattr(JOBS, "compute", lambda function, *args: function(*args))
