@@ -27,5 +27,7 @@ def course_exports(request: HttpRequest, course_id: UUID) -> HttpResponse:
 def _page(request: HttpRequest, path: str, **context: Any) -> HttpResponse:
     aside.get_ready()
     return render(
-        request, "exports.html", {"path": f"/api/v1/{path}/exports/", "exports": EXPORTS.values(), **context}
+        request,
+        "exports/exports.html",
+        {"path": f"/api/v1/{path}/exports/", "exports": EXPORTS.values(), **context},
     )
