@@ -25,7 +25,7 @@ from django.urls import path
 from django.utils.translation import gettext as _
 
 from classrooms.json_input import json_object
-from classrooms.live.allowances import SOCKETS_A_DEVICE, Allowance, allowance_of
+from classrooms.live.allowances import PING_COST, SOCKETS_A_DEVICE, Allowance, allowance_of
 from classrooms.live.threads import from_database
 from classrooms.visitors import Visitor, visitor_with_cookies, visitor_with_token
 from games.outages import DATABASE_AWAY, report_database_away
@@ -41,7 +41,6 @@ NO_ACCESS = 4404  # the close code when a visitor's access has been taken away
 class Socket(AsyncWebsocketConsumer):
     """Admits a visitor, reads JSON messages, and closes when `Http404` says that access is gone."""
 
-    answering: asyncio.Task[None] | None = None
     who = Visitor()
 
     def admit(self) -> set[str]:
@@ -54,10 +53,7 @@ class Socket(AsyncWebsocketConsumer):
     async def heard(self, message: dict[str, Any]) -> None:
         if message.get("type") != "ping":
             raise Refused(400, _("That type of message is not known here."))
-        # Beside the socket's other work, so that no move waits for a pong; and one at a time.
-        if self.answering:
-            await self.answering
-        self.answering = self.beside(self.pinged)
+        await self.pinged()
 
     async def pinged(self) -> None:
         await self.say({"type": "pong", "now": round(time.time(), 2)})
@@ -119,22 +115,22 @@ class Socket(AsyncWebsocketConsumer):
 
     def beside(self, work: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
         """Runs until it is done or the socket closes."""
-
-        async def guarded() -> None:
-            try:
-                await work()
-            except TURNED_AWAY:
-                await self.turn_away()
-            except DATABASE_AWAY as fault:
-                await self.give_up(fault)
-            except Exception:
-                logger.exception("A socket could not be kept up to date; its page will reconnect")
-                await self.close()
-
-        task = asyncio.create_task(guarded())
+        task = asyncio.create_task(self.guard(work))
         self.tasks.add(task)
         task.add_done_callback(self.tasks.discard)
         return task
+
+    async def guard(self, work: Callable[[], Awaitable[None]]) -> None:
+        """A fault in the work closes this socket, and goes no further."""
+        try:
+            await work()
+        except TURNED_AWAY:
+            await self.turn_away()
+        except DATABASE_AWAY as fault:
+            await self.give_up(fault)
+        except Exception:
+            logger.exception("A socket could not be kept up to date; its page will reconnect")
+            await self.close()
 
     async def turn_away(self) -> None:
         self.is_closed = True
@@ -173,8 +169,7 @@ class Socket(AsyncWebsocketConsumer):
             key = key if isinstance(key := message.get("key"), str | int) else None
             answer = {"type": "refused", "key": key, "status": refusal.status, "detail": refusal.detail}
             await self.say({**answer, **refusal.more})
-        if message.get("type") != "ping":  # pings are answered together, ten times a second
-            await self.allowance.spend()
+        await self.allowance.spend(PING_COST if message.get("type") == "ping" else 1)
 
     async def send(  # type: ignore[override]  # as Channels itself overrides it
         self, text_data: str | None = None, bytes_data: bytes | None = None, close: bool = False

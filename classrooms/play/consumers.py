@@ -57,14 +57,16 @@ class GameSocket(Socket):
         return await self.say({"type": "ack", "key": message["key"], "version": game.version})
 
     async def pinged(self) -> None:
-        game_id, student = self.place.game_id, self.place.student
-        readings = await heartbeats.beat(student.id if student else None, games=[game_id])
-        if game_id not in readings.versions:
+        student = self.place.student
+        await heartbeats.beat(self, self._pong, student.id if student else None, games=[self.place.game_id])
+
+    async def _pong(self, readings: heartbeats.Readings) -> None:
+        if (stored := readings.versions.get(self.place.game_id)) is None:
             raise Http404
-        version = max(self.version, readings.versions[game_id])
+        version = max(self.version, stored)
         await self.say({"type": "pong", "version": version, "now": round(time.time(), 2)})
         if version > self.version:
-            await self._catch_up()
+            self.beside(self._catch_up)
 
     async def game_state(self, event: dict[str, Any]) -> None:
         if event["version"] > self.version:
@@ -124,6 +126,8 @@ class DeskSocket(DocumentSocket):
     async def pinged(self) -> None:
         await super().pinged()
         shown = {UUID(member["id"]): member["present"] for member in self.sent.get("members", [])}
-        readings = await heartbeats.beat(self.student_id, teammates=shown)
+        await heartbeats.beat(self, partial(self._compare, shown), self.student_id, teammates=shown)
+
+    async def _compare(self, shown: Mapping[UUID, bool], readings: heartbeats.Readings) -> None:
         if any((member in readings.present) != present for member, present in shown.items()):
             self.nudged.set()

@@ -2,14 +2,16 @@
 
 from typing import Any
 
-from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
+from daphne.ws_protocol import WebSocketFactory
+
+from ofmos_site.serving.quick_frames import QuickProtocol
 
 MOST_WAITING_MESSAGES = 500
 MOST_WAITING_BYTES = 4 << 20
 FLOODING = 4429  # the close code
 
 
-class BoundedProtocol(WebSocketProtocol):  # type: ignore[misc]
+class BoundedProtocol(QuickProtocol):
     waiting_bytes = 0
     cut_off = False
 
@@ -28,15 +30,6 @@ class BoundedProtocol(WebSocketProtocol):  # type: ignore[misc]
     def processData(self) -> Any:  # noqa: N802
         # Even to parse the rest of what has arrived would keep the other tables waiting.
         return not self.cut_off and super().processData()
-
-    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:  # noqa: N802
-        # Twisted would first ask the system whether it may write: three more calls for every message.
-        transport = self.transport
-        if transport.connected and not (transport.dataBuffer or transport._tempDataLen):
-            written = transport.writeSomeData(data)
-            data = data[written:] if isinstance(written, int) else data
-        if data:
-            transport.write(data)
 
 
 def bound_sockets() -> None:
