@@ -73,4 +73,5 @@ def changing(session_id: UUID, instructor: Instructor | None = None) -> Iterator
 
 @prepared
 def _lock(session_id: UUID) -> QuerySet[Session]:
-    return Session.objects.select_for_update(no_key=True).filter(id=session_id)
+    sessions = Session.objects.select_related("course").select_for_update(no_key=True, of=["self"])
+    return sessions.filter(id=session_id)

@@ -163,9 +163,16 @@ def rejoin(rejoin_pass: RejoinPass, device: Device) -> Student:
 
 def _claim(session: Session, name: str, entry_id: UUID | None) -> RosterEntry | None:
     if entry_id is None:
+        if not _one_on_roster(session.course_id):
+            return None
         matches = list(roster_of(session).filter(name__iexact=name)[:2])
         return unclaimed(session).filter(id=matches[0].id).first() if len(matches) == 1 else None
     entry = unclaimed(session).filter(id=entry_id).first()
     if entry is None:
         raise Refused(409, _("That name has been claimed. If it is yours, tell your instructor."))
     return entry
+
+
+@prepared
+def _one_on_roster(course_id: UUID) -> QuerySet[RosterEntry, UUID]:
+    return RosterEntry.objects.filter(course=course_id).order_by().values_list("id", flat=True)[:1]

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from autobahn.websocket import protocol as autobahn_protocol
 from daphne.ws_protocol import WebSocketFactory
 
 from ofmos_site.serving.quick_frames import QuickProtocol
@@ -34,3 +35,5 @@ class BoundedProtocol(QuickProtocol):
 
 def bound_sockets() -> None:
     WebSocketFactory.protocol = BoundedProtocol
+    # Autobahn lays out all of its settings for each new socket, for a log line that is then dropped.
+    vars(autobahn_protocol)["pformat"] = lambda _settings: ""
