@@ -16,9 +16,8 @@ def main() -> None:
     failed = []
     with tempfile.TemporaryDirectory() as data:
         environment = {**os.environ, "OFMOS_DATA_DIR": data}
-        environment.pop(
-            "PYTHONDONTWRITEBYTECODE", None
-        )  # or each server that a test starts compiles it all again
+        # Without bytecode, each server that a test starts would compile the project again.
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
         for program, *arguments in (
             *CHECKS,
             ["pytest", "--numprocesses=3", "--dist=loadfile", *sys.argv[1:]],

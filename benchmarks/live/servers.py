@@ -35,6 +35,10 @@ class Running:
     def megabytes(self) -> float:
         return float(sum(process.memory_info().rss for process in self.family())) / 1e6
 
+    def own_megabytes(self) -> float:
+        """On Linux. Memory that processes share, as PostgreSQL's do, is divided among them."""
+        return float(sum(process.memory_full_info().pss for process in self.family())) / 1e6
+
     def processor_seconds(self) -> float:
         """With that of the children that have ended."""
         return sum(sum(process.cpu_times()[:4]) for process in self.family())

@@ -1,4 +1,4 @@
-"""Each trial starts its own servers, and yields the lines of its result."""
+"""Each case starts its own servers, and yields the lines of its result."""
 
 import asyncio
 import ssl
@@ -78,15 +78,20 @@ async def flooded(size: Size) -> AsyncIterator[Line]:
 
 async def crowd(size: Size) -> AsyncIterator[Line]:
     async with laptop() as (server, school), school.tables(5 * size.tables) as (_session, tables):
-        async with room.meanwhile(room.ping(socket) for table in tables for socket in table.sockets):
-            timings, ms = await _costed(server, tables, size.seconds, every=5)
-        megabytes = server.megabytes()
-    yield Line(
-        f"{len(tables) * SCREENS:,} sockets, every five seconds",
-        f"{_spread(timings)}, {megabytes:.0f} MB, {timings.a_second * ms / 10:.0f}% of a core",
-        "p95 under 100 ms, no errors, under 500 MB",
-        _is_quick(timings) and megabytes < 500,
-    )
+        sockets = [socket for table in tables for socket in table.sockets]
+        for measure, pinging in (
+            (f"{len(sockets):,} sockets, every five seconds", []),
+            ("the same, each pinging as a page does", sockets),
+        ):
+            async with room.meanwhile(map(room.ping, pinging)):
+                timings, ms = await _costed(server, tables, size.seconds, every=5)
+            megabytes = server.megabytes()
+            yield Line(
+                measure,
+                f"{_spread(timings)}, {megabytes:.0f} MB, {timings.a_second * ms / 10:.0f}% of a core",
+                "p95 under 100 ms, no errors, under 500 MB",
+                _is_quick(timings) and megabytes < 500,
+            )
 
 
 async def rush(size: Size) -> AsyncIterator[Line]:
@@ -150,13 +155,15 @@ async def campus(size: Size) -> AsyncIterator[Line]:
             spent = {name: part.processor_seconds() - before[name] for name, part in parts.items()}
         yield Line("campus server, every ten seconds", _spread(timings))
         for name, part in parts.items():
-            yield Line(name, f"{100 * spent[name] / size.seconds:.1f}% of a core, {part.megabytes():.0f} MB")
+            yield Line(
+                name, f"{100 * spent[name] / size.seconds:.1f}% of a core, {part.own_megabytes():.0f} MB"
+            )
         flat = await play(tables, size.seconds / 3)
         yield Line("campus server, flat out", f"{flat.a_second:.0f} actions a second, {flat.errors} errors")
 
 
-TRIALS = {
-    trial.__name__: trial for trial in (flat_out, paced, busy_room, flooded, crowd, rush, long_game, campus)
+CASES = {
+    case.__name__: case for case in (flat_out, paced, busy_room, flooded, crowd, rush, long_game, campus)
 }
 
 
