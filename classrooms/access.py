@@ -13,8 +13,8 @@ from django.utils.translation import gettext as _
 from accounts.models import Instructor
 from classrooms.models import Course, Device, Practice, Role, Session, Staff, Student, WhatIf
 from classrooms.visitors import Visitor
-from games.prepared import prepared
 from games.refused import Refused
+from games.runtime.prepared import prepared
 
 _RANK: dict[str, int] = {role: rank for rank, role in enumerate(Role)}
 

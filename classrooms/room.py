@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from accounts.models import Instructor
 from classrooms.live.nudges import nudge
 from classrooms.models import Intervention, Session, Status, Table
-from games.prepared import prepared
 from games.refused import Refused
+from games.runtime.prepared import prepared
 
 
 @dataclass(frozen=True)

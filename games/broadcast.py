@@ -11,8 +11,8 @@ from uuid import UUID
 import msgspec
 from channels.layers import BaseChannelLayer, get_channel_layer
 
-from games.channel_layer import InProcessLayer
 from games.models import Game
+from games.runtime.channel_layer import InProcessLayer
 from games.states import game_state
 
 logger = logging.getLogger(__name__)

@@ -10,7 +10,7 @@ from games.engine import Record, Setup, State, Step, begin, read_setup, replay, 
 from games.engine.dice import Outcome
 from games.engine.state import Board, Company, Ending
 from games.models import Entry, Game
-from games.prepared import prepared
+from games.runtime.prepared import prepared
 
 # Raise this when `State` changes shape: older snapshots are then ignored, and their games replayed.
 SNAPSHOT_FORMAT = 1

@@ -10,12 +10,12 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games import bots, writes
-from games.background import TURNS
 from games.engine import legal
 from games.models import Game, MadeBy
-from games.prepared import prepared
 from games.records import position
 from games.refused import Refused
+from games.runtime.background import TURNS
+from games.runtime.prepared import prepared
 
 logger = logging.getLogger(__name__)
 

@@ -20,9 +20,9 @@ from games.engine.dice import shown, thrown_area
 from games.engine.entries import Concede, Roll, Throw
 from games.ledger import line_of
 from games.models import Entry, Game, MadeBy
-from games.prepared import Writer, prepared
 from games.records import position, snapshot_of
 from games.refused import Refused
+from games.runtime.prepared import Writer, prepared
 
 _GAMES, _ENTRIES = Writer(Game), Writer(Entry)
 

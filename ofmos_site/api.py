@@ -15,7 +15,7 @@ from rest_framework.views import exception_handler
 
 from classrooms.json_input import json_object
 from games.refused import Refused
-from games.storage import refusal_for
+from games.runtime.outages import refusal_for
 from ofmos_site.serving.limits import MAX_BODY_BYTES, too_large
 
 

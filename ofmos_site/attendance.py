@@ -16,7 +16,7 @@ from django.core.management import CommandError
 from django.db import connection
 
 from games.controls import forgive_downtime
-from games.outages import DATABASE_AWAY, cause
+from games.runtime.outages import DATABASE_AWAY, cause
 from ofmos_site.campus import serving_lock
 from ofmos_site.environment import DATABASE_WAIT_SECONDS
 

@@ -6,7 +6,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from games.refused import Refused
-from games.storage import refusal_for
+from games.runtime.outages import refusal_for
 
 
 def _error(request: HttpRequest, status: int, title: str, detail: str) -> HttpResponse:

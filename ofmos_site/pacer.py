@@ -14,8 +14,8 @@ from classrooms.play.voting import close_due_votes
 from classrooms.privacy.purging import purge_unasked
 from classrooms.review.tasks import hand_out_reviews
 from classrooms.sessions.lifecycle import close_due_homework
-from games.background import release_connection
-from games.outages import AWAY, cause
+from games.runtime.background import release_connection
+from games.runtime.outages import AWAY, cause
 from games.tasks import hand_out_due_turns
 from ofmos_site.attendance import doors_open
 from scenarios.tasks import hand_out_rehearsals

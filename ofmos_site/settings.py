@@ -100,7 +100,7 @@ STATIC_URL = f"/static/{fingerprint(STATIC_SOURCE)}/"
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "games.channel_layer.InProcessLayer"}}
+CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "games.runtime.channel_layer.InProcessLayer"}}
 CACHES: dict[str, Any] = {
     "default": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",

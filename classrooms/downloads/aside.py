@@ -19,9 +19,9 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from classrooms.downloads import progress
-from games.background import end_with_parent, release_connection
 from games.refused import Refused
-from games.storage import refusal_for
+from games.runtime.background import end_with_parent, release_connection
+from games.runtime.outages import refusal_for
 
 logger = logging.getLogger(__name__)
 

@@ -18,8 +18,8 @@ from classrooms.models.students import MAX_NAME_LENGTH
 from classrooms.room import changing
 from classrooms.rosters.entries import in_section
 from classrooms.sessions import seating, teams
-from games.prepared import prepared
 from games.refused import Refused
+from games.runtime.prepared import prepared
 
 MAX_STUDENTS = 5000
 PASS_LIFETIME = timedelta(minutes=10)

@@ -28,8 +28,8 @@ from classrooms.json_input import json_object
 from classrooms.live.allowances import PING_COST, SOCKETS_A_DEVICE, Allowance, allowance_of
 from classrooms.live.threads import from_database
 from classrooms.visitors import Visitor, visitor_with_cookies, visitor_with_token
-from games.outages import DATABASE_AWAY, report_database_away
 from games.refused import Refused
+from games.runtime.outages import DATABASE_AWAY, report_database_away
 
 logger = logging.getLogger(__name__)
 

@@ -21,7 +21,7 @@ from classrooms.grades.gradebook import grading_of
 from classrooms.lms.calls import Connector, PlatformFault, calling, is_address
 from classrooms.lms.registration import is_canvas
 from classrooms.models import GradeColumn, Passback, Session
-from games.background import JOBS
+from games.runtime.background import JOBS
 
 PAUSES = [timedelta(seconds=seconds) for seconds in (5, 30, 120, 600, 1800, 3600, 3 * 3600, 6 * 3600)]
 LONGEST_REST = timedelta(minutes=1)

@@ -11,10 +11,10 @@ from django.db import DatabaseError, connection, transaction
 from django.utils.translation import gettext as _
 
 from classrooms.live.sockets import TURNED_AWAY
-from games.background import release_connection
 from games.models import Game
 from games.refused import Refused
-from games.storage import refusal_for
+from games.runtime.background import release_connection
+from games.runtime.outages import refusal_for
 
 logger = logging.getLogger(__name__)
 Move = Callable[[], Game]

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from classrooms.models import ChatMessage, Proposal, Seat, Student
 from games.models import Entry
-from games.prepared import prepared
+from games.runtime.prepared import prepared
 
 CHAT_SHOWN = 40
 

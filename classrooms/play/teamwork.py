@@ -16,9 +16,9 @@ from classrooms.room import changing
 from classrooms.sessions import seating, teams
 from games.engine import legal
 from games.models import Entry, Game
-from games.prepared import prepared
 from games.records import position
 from games.refused import Refused
+from games.runtime.prepared import prepared
 
 CHAT_MESSAGES_A_MINUTE = 30
 

@@ -11,9 +11,9 @@ from rest_framework.response import Response
 from classrooms import access
 from classrooms.api import Endpoint, describe
 from games.analysis.decisions import best_choice
-from games.background import JOBS
 from games.records import position
 from games.refused import Refused
+from games.runtime.background import JOBS
 
 KEPT_SECONDS = 600  # asking again and again costs the server nothing
 

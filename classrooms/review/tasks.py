@@ -12,9 +12,9 @@ from django.utils import timezone
 
 from classrooms.models import GameReview
 from games.analysis.review import review
-from games.background import JOBS
 from games.models import Game
 from games.records import record_of
+from games.runtime.background import JOBS
 
 logger = logging.getLogger(__name__)
 

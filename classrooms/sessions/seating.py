@@ -15,9 +15,9 @@ from classrooms.sessions.setup import starting_record
 from games import controls, writes
 from games.engine import Stage
 from games.models import Game, new_seed
-from games.prepared import prepared
 from games.records import position
 from games.roll_off import roll_for_seats
+from games.runtime.prepared import prepared
 
 
 def seat_of(session: Session, team: Team) -> Seat | None:

@@ -12,9 +12,9 @@ from prometheus_client import Metric
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 
 from classrooms.review.tasks import unreviewed
-from games.background import QUEUES
 from games.models import Entry, Game
-from games.outages import DATABASE_AWAY, REDIS_AWAY
+from games.runtime.background import QUEUES
+from games.runtime.outages import DATABASE_AWAY, REDIS_AWAY
 from games.tasks import LEASE
 from ofmos_site.campus.redis_client import redis_client
 

@@ -14,7 +14,7 @@ from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from django.utils.translation import gettext as _
 
-from games.background import release_connection
+from games.runtime.background import release_connection
 
 
 class Handler(ASGIHandler):

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from games.background import TURNS
+from games.runtime.background import TURNS
 from ofmos_site import attendance, pacer, startup
 from ofmos_site.monitoring import metrics
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from games.background import QUEUES
+from games.runtime.background import QUEUES
 from ofmos_site import attendance, startup
 from ofmos_site.monitoring import metrics
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from classrooms.models import GameReview
 from classrooms.review import tasks
-from games.background import JOBS
+from games.runtime.background import JOBS
 from tests.support.classroom import Caller, Class
 
 
