@@ -6,7 +6,7 @@ from django.contrib.auth.models import AnonymousUser
 from django.utils.translation import gettext as _
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import SessionAuthentication
-from rest_framework.exceptions import AuthenticationFailed
+from rest_framework.exceptions import AuthenticationFailed, PermissionDenied
 from rest_framework.request import Request
 
 from classrooms.visitors import Visitor, visitor_with_cookies, visitor_with_token
@@ -23,6 +23,13 @@ class VisitorAuthentication(SessionAuthentication):
             if visitor != Visitor():
                 self.enforce_csrf(request)
         return visitor.instructor or AnonymousUser(), visitor
+
+    def enforce_csrf(self, request: Request) -> None:
+        try:
+            super().enforce_csrf(request)
+        except PermissionDenied:  # its own words are for a programmer
+            detail = _("This page is out of date. Reload it and try again. This site needs cookies.")
+            raise PermissionDenied(detail) from None
 
     def authenticate_header(self, request: Request) -> str:
         return "Token"

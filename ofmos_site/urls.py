@@ -24,5 +24,6 @@ urlpatterns = [
 ]
 
 handler400 = "ofmos_site.errors.bad_request"
+handler403 = "ofmos_site.errors.forbidden"
 handler404 = "ofmos_site.errors.not_found"
 handler500 = "ofmos_site.errors.server_error"

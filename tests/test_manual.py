@@ -3,8 +3,10 @@
 import re
 
 import pytest
+from django.urls import get_resolver
 
 from ofmos_site.manual import pages
+from ofmos_site.manual.topics import TOPICS
 from tests.support.server import ROOT
 
 FILES = [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]
@@ -25,6 +27,14 @@ def test_every_link_names_a_file_and_a_heading_that_exist(file):
 def test_the_contents_list_every_page():
     listed = set(re.findall(r'href="/manual/([\w-]+)"', pages.page(pages.CONTENTS).html))
     assert listed == pages.names() - {pages.CONTENTS}
+
+
+def test_help_leads_from_a_screen_that_exists_to_a_heading_that_does():
+    for screen, topic in TOPICS.items():
+        name, _mark, heading = topic.partition("#")
+        assert screen in get_resolver().reverse_dict
+        assert name in pages.names()
+        assert not heading or f'id="{heading}"' in pages.page(name).html, topic
 
 
 @pytest.mark.django_db

@@ -11,10 +11,11 @@ from typing import IO, Any
 
 from django.core.exceptions import SuspiciousOperation
 from django.core.handlers.asgi import ASGIHandler
-from django.http import HttpRequest, HttpResponseBase, JsonResponse
+from django.http import HttpRequest, HttpResponseBase
 from django.utils.translation import gettext as _
 
 from games.runtime.background import release_connection
+from ofmos_site.errors import refused_at_the_door
 
 
 class Handler(ASGIHandler):
@@ -29,7 +30,7 @@ class Handler(ASGIHandler):
                 request.encoding = "utf-8"  # a client could name any codec, even one that unpacks
         except (ValueError, SuspiciousOperation):  # Django's own handling of faults has not begun yet
             detail = _("The request's Content-Type or query cannot be read.")
-            return None, JsonResponse({"detail": detail}, status=400)
+            return None, refused_at_the_door(400, detail, dict(scope["headers"]).get(b"accept", b""))
         return request, refusal
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:

@@ -7,11 +7,12 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from django.conf import settings
-from django.http import JsonResponse, parse_cookie
+from django.http import parse_cookie
 from django.utils.translation import gettext as _
 
 from accounts.clients import client_address, is_recognised
 from classrooms.visitors import DEVICE_COOKIE
+from ofmos_site.errors import refused_at_the_door
 
 AT_ONCE = 8  # each holds a thread and a database connection
 AT_ONCE_A_CLIENT = 3
@@ -34,7 +35,7 @@ class Turnstile:
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         client = client_of(scope)
         if self.open[client] >= MAX_OPEN_A_CLIENT:
-            await _refuse(send)
+            await _refuse(scope, send)
             return
         if not self.open[client]:
             self.lanes[client] = asyncio.Semaphore(AT_ONCE_A_CLIENT), asyncio.Lock()
@@ -82,8 +83,9 @@ def client_of(scope: Any) -> str:
     return f"{address} joining" if scope["path"] == "/" or scope["path"].startswith(DOOR) else address
 
 
-async def _refuse(send: Any) -> None:
+async def _refuse(scope: Any, send: Any) -> None:
     detail = _("Too many of your requests are waiting. Let them finish, then try again.")
-    headers = [(b"content-type", b"application/json"), (b"retry-after", b"5")]
+    answer = refused_at_the_door(429, detail, dict(scope["headers"]).get(b"accept", b""))
+    headers = [(b"content-type", answer["Content-Type"].encode()), (b"retry-after", b"5")]
     await send({"type": "http.response.start", "status": 429, "headers": headers})
-    await send({"type": "http.response.body", "body": JsonResponse({"detail": detail}).content})
+    await send({"type": "http.response.body", "body": answer.content})

@@ -1,7 +1,6 @@
 """Refuses a body that is too large as it arrives. Daphne would store all of it before Django saw any."""
 
 import asyncio
-import json
 from collections import Counter
 from http import HTTPStatus
 from typing import Any
@@ -11,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts.clients import client_address
 from classrooms.rosters.reading.limits import MAX_BYTES, MEGABYTE
+from ofmos_site.errors import refused_at_the_door
 from ofmos_site.serving.limits import MAX_BODY_BYTES, too_large
 
 MAX_UPLOAD_BYTES = MAX_BYTES + MEGABYTE  # a class list, with the form around it
@@ -91,11 +91,10 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
         self._release()
         self.content.truncate(0)
         self.requestHeaders.removeHeader("expect")
-        body = json.dumps({"detail": detail})
-        self.transport.write(
-            f"HTTP/1.1 {status} {HTTPStatus(status).phrase}\r\nContent-Type: application/json\r\n"
-            f"Content-Length: {len(body)}\r\nConnection: close\r\n\r\n{body}".encode()
-        )
+        answer = refused_at_the_door(status, detail, self.getHeader(b"accept") or b"")
+        answer["Connection"] = "close"
+        first_line = f"HTTP/1.1 {status} {HTTPStatus(status).phrase}\r\n"
+        self.transport.write(first_line.encode() + answer.serialize())
         asyncio.get_running_loop().call_later(LINGER_SECONDS, self.transport.abortConnection)
 
 

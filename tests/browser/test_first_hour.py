@@ -71,8 +71,9 @@ def test_the_lobby_says_why_phones_cannot_connect(server, devices):
 def test_the_manual_is_reached_from_inside_the_product(server, devices):
     page = devices.instructor(server, kind=TABLET)
     page.goto(f"{server.url}/courses/")
-    page.get_by_role("link", name="Manual").click()
-    page.get_by_role("link", name="Teaching a class").click()
+    with page.expect_popup() as opened:
+        page.get_by_role("link", name="Help").click()
+    page = opened.value
     expect(page.get_by_role("heading", name="Two plans")).to_be_visible()
     until(lambda: page.locator("article img").evaluate("image => image.naturalWidth") == 1440)
     check_accessible(page)

@@ -177,7 +177,7 @@ def test_every_student_screen_is_accessible_and_keeps_text_as_text(server, devic
         server, room.code, MARKUP, SMALL_PHONE, color_scheme=scheme, reduced_motion="reduce"
     )
     page.get_by_label("Name of a new team").fill(MARKUP)
-    page.get_by_role("button", name="Start it").tap()
+    page.get_by_role("button", name="Create team").tap()
     page.get_by_role("button", name="State your Focus").tap()
     check_accessible(page)
     page.get_by_label("Premium complex").check()

@@ -43,6 +43,21 @@ def test_a_body_announced_as_too_large_is_refused_before_it_is_sent(server, kind
     assert limit in json.loads(body)["detail"]
 
 
+@pytest.mark.parametrize(
+    ("line", "header", "expected"),
+    [
+        ("POST /sign-in/", f"Content-Length: {10**10}", 413),
+        ("GET /?" + "a=1&" * 2000, "Content-Type: text/plain; charset=utf-8", 400),
+    ],
+    ids=["too large", "unreadable"],
+)
+def test_a_browser_that_is_refused_at_the_door_gets_our_page(server, line, header, expected):
+    with begin(server, "Accept: text/html", header, line=line) as wire:
+        status, body = answer_on(wire)
+    assert status == expected
+    assert b"Join a session" in body
+
+
 def test_an_endless_body_is_refused_and_not_kept(server):
     process = psutil.Process(server.process.pid)
     before = process.memory_info().rss

@@ -83,7 +83,7 @@ def test_another_site_cannot_use_a_visitors_cookies(school, row):
     for forged in ({}, {"Origin": "https://elsewhere.example", "X-CSRFToken": token}):
         response, writes = attempt(school, row, role, browser, headers=forged)
         assert (response.status_code, writes) == (403, 0)
-        assert re.search("CSRF|out of date", response.text)
+        assert "out of date" in response.text
 
 
 @pytest.mark.parametrize("row", [row for row in PAGES if row.allowed], ids=str)
