@@ -12,8 +12,8 @@ from classrooms import access
 from classrooms.authoring import rights
 from classrooms.authoring.api import answer_of, row_of
 from classrooms.authoring.rehearsal_api import RehearsalAnswer, rehearsal_answer
-from classrooms.models import Course, Role
-from classrooms.sessions.setup import starting_record
+from classrooms.models import Course, Role, Teaming
+from classrooms.sessions.setup import starting_record, usual_teaming
 from classrooms.visitors import visitor_with_cookies
 from games.engine import Record, read_setup
 from games.engine.board import OWNED
@@ -55,12 +55,16 @@ def scenario(request: HttpRequest, slug: str) -> HttpResponse:
     visitor = visitor_with_cookies(request)
     found, instructor = rights.readable(visitor, slug), access.instructor_of(visitor)
     posts = instructor.posts.filter(course__archived_at=None).select_related("course")
+    # Not the demonstration, nor the course of trials. The newest is the likeliest.
+    posts = posts.exclude(course__sessions__played_by_bots=True).order_by("-course__created_at")
     courses: list[Course] = [post.course for post in posts if access.has_role(post.role, Role.INSTRUCTOR)]
     context = {
         **_reading(found.scenario, usual_record(found.scenario)),
         "about": answer_of(found, instructor),
         "rehearsal": _latest_rehearsal(found, instructor),
         "courses": courses,
+        "teamings": Teaming.choices,
+        "teaming": usual_teaming(courses[0]) if courses else Teaming.RANDOM,
     }
     return render(request, "scenarios/scenario.html", context)
 

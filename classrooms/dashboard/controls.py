@@ -1,5 +1,6 @@
 """What an instructor does to all tables, or to some."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from uuid import UUID
 
@@ -12,6 +13,7 @@ from classrooms.models import Notice, Proposal, Status
 from classrooms.room import Room
 from classrooms.sessions.setup import require_clock_fits
 from games import controls
+from games.models import Game
 from games.refused import Refused
 
 Games = Sequence[UUID] | None
@@ -42,7 +44,12 @@ def ring_bell(room: Room, more_rounds: int, games: Games) -> None:
         rounds=more_rounds,
         match=room.session.match,
     )
-    _post(room, Notice(text=_("The bell has rung: %s.") % left), [table.game_id for table in tables])
+    # The notice stays up, so it names the last round: a count of rounds to go would soon be wrong.
+    ending_in = defaultdict(list)
+    for game_id, setup in Game.objects.filter(id__in=[t.game_id for t in tables]).values_list("id", "setup"):
+        ending_in[setup["options"]["rounds"]].append(game_id)
+    for last, game_ids in sorted(ending_in.items()):
+        _post(room, Notice(text=_("The bell has rung: round %d is the last.") % last), game_ids)
 
 
 def post_notice(room: Room, text: str, is_question: bool, choices: list[str], games: Games) -> Notice:

@@ -118,7 +118,8 @@ def curves(panels: list[CurvePanel], companies: Sequence[Company], session: Sess
             band["first_round"] = min(band["first_round"], zone.first_round)
             band["last_round"] = max(band["last_round"], last)
     stages = [stage_name(stage, session) for stage in (Stage.RESTRUCTURING, Stage.FINALE)]
-    return Curves(kind="curves", panels=panels, bands=list(bands.values()), stages=stages)
+    in_order = sorted(bands.values(), key=lambda band: band["first_round"])
+    return Curves(kind="curves", panels=panels, bands=in_order, stages=stages)
 
 
 _HEADINGS: tuple[tuple[str, Tone, tuple[Reason, ...]], ...] = (

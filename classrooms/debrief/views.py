@@ -27,7 +27,8 @@ def _hides_names(request: HttpRequest, session: Session) -> bool:
     return {"true": True, "false": False}.get(request.GET.get("hide_names", ""), session.hide_names)
 
 
-def _for_staff(request: HttpRequest, session_id: UUID, needed: Role = Role.ASSISTANT) -> dict[str, Any]:
+def after_class(request: HttpRequest, session_id: UUID, needed: Role = Role.ASSISTANT) -> dict[str, Any]:
+    """What debrief/base.html needs, for any page under its tabs."""
     visitor = visitor_with_cookies(request)
     session = access.session_for(visitor, session_id, needed)
     may_teach = access.may_teach(visitor, session.course_id)
@@ -44,7 +45,7 @@ def _for_staff(request: HttpRequest, session_id: UUID, needed: Role = Role.ASSIS
 @never_cache
 @login_required
 def debrief(request: HttpRequest, session_id: UUID) -> HttpResponse:
-    context = _for_staff(request, session_id)
+    context = after_class(request, session_id)
     aside.get_ready()
     return render(request, "debrief/debrief.html", context)
 
@@ -52,13 +53,13 @@ def debrief(request: HttpRequest, session_id: UUID) -> HttpResponse:
 @never_cache
 @login_required
 def reports(request: HttpRequest, session_id: UUID) -> HttpResponse:
-    return render(request, "debrief/reports.html", _for_staff(request, session_id))
+    return render(request, "debrief/reports.html", after_class(request, session_id))
 
 
 @never_cache
 @login_required
 def reflections(request: HttpRequest, session_id: UUID) -> HttpResponse:
-    context = _for_staff(request, session_id, Role.INSTRUCTOR)
+    context = after_class(request, session_id, Role.INSTRUCTOR)
     return render(request, "debrief/reflections.html", {**context, **class_reflections(context["session"])})
 
 

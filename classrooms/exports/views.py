@@ -6,6 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from classrooms import access
+from classrooms.courses.views import course_page
+from classrooms.debrief.views import after_class
 from classrooms.downloads import aside
 from classrooms.exports.tables import EXPORTS
 from classrooms.models import Role
@@ -14,20 +16,16 @@ from classrooms.visitors import visitor_with_cookies
 
 @login_required
 def session_exports(request: HttpRequest, session_id: UUID) -> HttpResponse:
-    session = access.session_for(visitor_with_cookies(request), session_id, Role.INSTRUCTOR)
-    return _page(request, f"sessions/{session.id}", course=session.course, session=session)
+    tabs = after_class(request, session_id, Role.INSTRUCTOR)
+    return render(request, "exports/session.html", {**tabs, **_files(f"sessions/{session_id}")})
 
 
 @login_required
 def course_exports(request: HttpRequest, course_id: UUID) -> HttpResponse:
-    course = access.course_for(visitor_with_cookies(request), course_id, Role.INSTRUCTOR)
-    return _page(request, f"courses/{course.id}", course=course)
+    post = access.post_in(visitor_with_cookies(request), course_id, Role.INSTRUCTOR)
+    return course_page(request, post, "exports", _files(f"courses/{course_id}"))
 
 
-def _page(request: HttpRequest, path: str, **context: Any) -> HttpResponse:
+def _files(path: str) -> dict[str, Any]:
     aside.get_ready()
-    return render(
-        request,
-        "exports/exports.html",
-        {"path": f"/api/v1/{path}/exports/", "exports": EXPORTS.values(), **context},
-    )
+    return {"path": f"/api/v1/{path}/exports/", "exports": EXPORTS.values()}

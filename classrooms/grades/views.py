@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 
 from classrooms import access
 from classrooms.courses.views import ROWS_A_PAGE, course_page
+from classrooms.debrief.views import after_class
 from classrooms.grades.api import MAX_POINTS, grade_answer
 from classrooms.grades.files import FILES, GradeFile
 from classrooms.grades.gradebook import STATUSES, Gradebook, gradebook_of
@@ -28,7 +29,8 @@ def _files(books: Sequence[Gradebook], totals: Sequence[Total]) -> dict[str, Gra
 @never_cache
 @login_required
 def session_grades(request: HttpRequest, session_id: UUID) -> HttpResponse:
-    session = access.session_for(visitor_with_cookies(request), session_id, Role.INSTRUCTOR)
+    tabs = after_class(request, session_id, Role.INSTRUCTOR)
+    session = tabs["session"]
     book = gradebook_of(session)
     page = Paginator(book.grades, ROWS_A_PAGE).get_page(request.GET.get("page"))
     rows = [{**grade_answer(grade), "label": STATUSES[grade.status]} for grade in page]
@@ -36,10 +38,7 @@ def session_grades(request: HttpRequest, session_id: UUID) -> HttpResponse:
     blanks = Counter(grade.status for grade in book.grades if grade.points is None)
     connection = Connection.objects.filter(course=session.course_id).first()
     context = {
-        "session": session,
-        "match": session.match,
-        "may_teach": True,
-        "first_table": session.tables.filter(match=session.match).first(),
+        **tabs,
         "grading": book.grading,
         "parts": [(name, part, getattr(book.grading, name)) for name, part in PARTS.items()],
         "total_weight": sum(getattr(book.grading, name) for name in PARTS),

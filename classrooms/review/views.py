@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
-from classrooms import access
+from classrooms.debrief.views import after_class
 from classrooms.review.stored import table_to_review
 from classrooms.visitors import visitor_with_cookies
 from games.refused import Refused
@@ -23,7 +23,4 @@ def review(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @never_cache
 @login_required
 def reviews(request: HttpRequest, session_id: UUID) -> HttpResponse:
-    visitor = visitor_with_cookies(request)
-    session = access.session_for(visitor, session_id)
-    may_teach = access.may_teach(visitor, session.course_id)
-    return render(request, "review/reviews.html", {"session": session, "may_teach": may_teach})
+    return render(request, "review/reviews.html", after_class(request, session_id))

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Instructor
 from classrooms.joining.codes import SESSION_CODE_LENGTH, new_code
 from classrooms.live.nudges import nudge
-from classrooms.models import Course, Session, Status
+from classrooms.models import Course, Session, Status, Teaming
 from classrooms.room import Room
 from games.bots import DEFAULT_BOT
 from games.engine import BrokenRecord, Record, begin, read_setup
@@ -36,6 +36,10 @@ def starting_record(session: Session) -> Record:
         placed=session.placed,
         options=session.options,
     )
+
+
+def usual_teaming(course: Course) -> Teaming:
+    return Teaming.ROSTER if course.roster.exclude(team="").exists() else Teaming.RANDOM
 
 
 def with_scenario(instructor: Instructor, settings: dict[str, Any]) -> dict[str, Any]:

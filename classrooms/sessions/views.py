@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 from classrooms import access
 from classrooms.models import Course, DecisionMode, Role, Session, Teaming
 from classrooms.models.sessions import Dice, SeatOrder
+from classrooms.sessions.setup import usual_teaming
 from classrooms.sessions.trials import open_trial
 from classrooms.visitors import browser_device, remember_device, visitor_with_cookies
 from games.bots import BOTS, DEFAULT_BOT
@@ -27,7 +28,7 @@ def new_session(request: HttpRequest, course_id: UUID) -> HttpResponse:
         rounds=usual.rounds,
         placed=usual.placed,
         bot=DEFAULT_BOT,
-        teaming=Teaming.ROSTER if course.roster.exclude(team="").exists() else Teaming.RANDOM,
+        teaming=usual_teaming(course),
     )
     return render(request, "sessions/settings.html", {**_form(request, course, draft), "is_new": True})
 

@@ -61,6 +61,7 @@ def test_a_student_reads_the_report_and_answers_through_a_lost_connection(server
     laptop = devices.instructor(server)
     laptop.goto(f"{server.url}/{room.path}reports/")
     laptop.get_by_role("button", name="Release to students").click()
+    expect(part(phone, "report-link")).to_be_in_viewport()
     part(phone, "report-link").tap()
     expect(phone.locator("[data-slide=cash] h2")).to_contain_text("You")
 

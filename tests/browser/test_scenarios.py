@@ -14,7 +14,7 @@ def tab(page, name):
 def new_draft(devices, server):
     teacher = devices.instructor(server)
     teacher.goto(f"{server.url}/scenarios/")
-    teacher.get_by_role("button", name="Start from My Case").click()
+    teacher.get_by_role("button", name="Write your own").click()
     teacher.wait_for_url("**/edit/")
     expect(part(teacher, "saved")).to_have_text("Saved")
     return teacher, f"scenarios/{teacher.url.split('/')[-3]}/"

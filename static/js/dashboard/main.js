@@ -59,6 +59,7 @@ function drawAll() {
   const over = session.status === "ended" || (tables.length > 0 && !session.closes_at && tables.every(({ board }) => board.ending));
   drawStatus(session);
   if (part("finished")) part("finished").hidden = !over;
+  if (part("end")) part("end").dataset.detail = part("end").dataset[over ? "whenOver" : "whilePlaying"];
   if (part("start")) part("start").disabled = room.students.length === 0 && !session.closes_at;
   part("toolbar").hidden = session.status === "lobby" || session.status === "ended";
   part("untick").hidden = part("for-ticked").hidden = ticked.size === 0;

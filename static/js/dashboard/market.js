@@ -13,7 +13,8 @@ function stateOf({ tables, ended, warning }, boards) {
 }
 
 function group(label, tables) {
-  return tables.length > 0 && html("p", { class: "small" }, html("strong", {}, label), " ", tables.map(({ table }) => table).join(", "));
+  const which = format(ngettext("table %(numbers)s", "tables %(numbers)s", tables.length), { numbers: tables.map(({ table }) => table).join(", ") });
+  return tables.length > 0 && html("p", { class: "small" }, html("strong", {}, label), " ", which);
 }
 
 export class Market {
@@ -48,7 +49,7 @@ export class Market {
       html("p", {}, html("span", { class: ["chip", tone] }, state)),
       html("strong", { dir: "auto" }, zone.headline),
       html("p", { class: "small muted" }, `${zoneEffect(zone)}.`),
-      group(gettext("Tables:"), zone.tables.filter(({ treated }) => treated)),
+      group(gettext("Sent to:"), zone.tables.filter(({ treated }) => treated)),
       group(gettext("Control group:"), zone.tables.filter(({ treated }) => !treated)),
       "mayTeach" in this.element.dataset &&
         html(

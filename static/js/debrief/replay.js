@@ -55,7 +55,7 @@ function go(place) {
   scrub.value = Math.min(times.length - 1, Math.max(0, place));
   const time = times[scrub.value];
   for (const side of sides) drawSide(side, time);
-  const round = time ? format(gettext("Round %(round)s"), { round: Math.floor(time / 1000) }) : gettext("Start");
+  const round = time ? format(gettext("Round %(round)s"), { round: Math.floor(time / 1000) }) : gettext("The start");
   setText(part("when"), round);
   scrub.ariaValueText = `${round}. ${sides[0].told.firstChild.textContent}`;
   if (part("fork")) part("fork").disabled = Boolean(sides[0].replay.positions[sides[0].at].ending);

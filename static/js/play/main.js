@@ -1,5 +1,4 @@
 // A student's one page: the lobby until they have a seat, then their table, following wherever they are moved.
-import { offerReport } from "../debrief/offer.js";
 import { part, pageData, setText } from "../lib/dom.js";
 import { followDocument, showConnection } from "../lib/live.js";
 import { offerReview } from "../review/offer.js";
@@ -29,7 +28,6 @@ function sitDown() {
     onState: (state) => {
       drawTeam(desk, state);
       offerReview(desk, state);
-      offerReport(desk);
     },
     onGone: () => location.reload(),
   });
@@ -44,7 +42,7 @@ function drawAll() {
   drawCase(desk);
   drawTeam(desk, table?.state);
   offerReview(desk, table?.state);
-  offerReport(desk);
+  part("report-offer").hidden = !desk.session.show_reports || !desk.game;
   if (table && desk.table) {
     table.names = desk.table.names;
     table.draw();

@@ -4,7 +4,7 @@ import { format, html } from "../lib/dom.js";
 import { money, signed } from "../table/words.js";
 import { figure } from "./figures.js";
 
-export const PARTS = () => ({ start: gettext("Start"), luck: gettext("Dice"), events: gettext("Events"), decisions: gettext("Decisions") });
+export const PARTS = () => ({ start: gettext("Start"), luck: gettext("Dice"), events: gettext("Events"), decisions: gettext("Play") });
 
 function withinDecisions(split, alone) {
   const [own, rival] = [-Math.round(split.own_costs), Math.round(split.rival_costs)];

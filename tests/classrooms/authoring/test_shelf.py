@@ -92,3 +92,13 @@ def test_every_built_in_scenario_has_a_page_with_its_balance(instructor):
     browser.force_login(instructor.account)
     for slug in library.SLUGS:
         assert browser.get(f"/scenarios/{slug}/").context["rehearsal"]["report"]["games"] >= 400
+
+
+def test_teach_it_offers_the_newest_course_with_its_lasting_teams_and_no_course_of_bots(instructor, client):
+    courses = [instructor.post("courses/", name=name)["id"] for name in ("Autumn", "Spring")]
+    instructor.post(f"courses/{courses[1]}/roster/", name="Ada", team="Ants")
+    client.force_login(instructor.account)
+    client.post(f"/{Class(instructor, course=courses[0]).path}trial/")
+    offered = client.get("/scenarios/price-war/").context
+    assert [course.name for course in offered["courses"]] == ["Spring", "Autumn"]
+    assert offered["teaming"] == "roster"

@@ -94,7 +94,15 @@ def test_the_bell_gives_every_seat_the_same_number_of_turns(room):
     state = room.play(Random(0))
     assert (state["ending"], state["round"]) == ("rounds", 3)
     assert [row["seat"] for row in room.export("decisions")] == ["1", "2"] * 3
-    assert room.students[0].me["notices"][0]["text"] == "The bell has rung: this round and 2 more."
+    assert room.students[0].me["notices"][0]["text"] == "The bell has rung: round 3 is the last."
+
+
+def test_each_table_is_told_its_own_last_round(instructor):
+    room = Class(instructor, 4, team_size=1)
+    room.play(Random(0), until=lambda state: state["round"] == 2)
+    room.do("bell", rounds=1)
+    told = [[notice["text"] for notice in room.team(1, table)[0].me["notices"]] for table in (0, 1)]
+    assert told == [[f"The bell has rung: round {last} is the last."] for last in (3, 2)]
 
 
 def test_a_take_back_keeps_the_dice_and_the_log_keeps_what_was_undone(instructor, monkeypatch):
