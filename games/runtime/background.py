@@ -24,6 +24,10 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
 
+class ServerStopping(BaseException):
+    """Passes a task's own handling of faults: the work has not failed, and is done after the next start."""
+
+
 class Queue:
     """Threads for tasks and processes for their thinking. Long jobs have their own, so no turn waits for one.
 
@@ -39,6 +43,7 @@ class Queue:
         self._size, self.niceness = processes, niceness
         self._processes: ProcessPoolExecutor | None = None
         self._lock = threading.Lock()
+        self._stopping = False
         self.computes_here = False
 
     def enqueue(self, task: "Task[..., None]", *args: Any) -> None:
@@ -47,13 +52,15 @@ class Queue:
             lambda: task.apply_async(args, queue=self.name, retry=False) is not None, otherwise=lambda: False
         )
         # While Redis is away, turns are played here and jobs wait.
-        if not queued and (self._urgent or not settings.REDIS_URL):
+        if not queued and not self._stopping and (self._urgent or not settings.REDIS_URL):
             self._threads.submit(_run, task.run, *args)
 
     def compute(self, function: Callable[..., T], *args: Any) -> T:
         """Calls a pure function away from the interpreter that serves students."""
         if current_task or self.computes_here:  # a Celery worker serves nobody
             return function(*args)
+        if self._stopping:
+            raise ServerStopping
         with self._lock:
             pool = self._processes = self._processes or ProcessPoolExecutor(
                 self._size, multiprocessing.get_context("spawn"), end_with_parent, (self.niceness,)
@@ -62,9 +69,12 @@ class Queue:
             return pool.submit(function, *args).result()
         except BrokenProcessPool:
             self._processes = None
+            if self._stopping:
+                raise ServerStopping from None
             raise
 
     def shut_down(self) -> None:
+        self._stopping = True
         self._threads.shutdown(wait=False, cancel_futures=True)
 
 
@@ -105,6 +115,8 @@ def end_with_parent(niceness: int = 0) -> None:
 def _run(function: Callable[..., None], *args: Any) -> None:
     try:
         function(*args)
+    except ServerStopping:
+        pass
     except Exception:
         logger.exception("A background task failed")
     finally:
