@@ -13,6 +13,7 @@ from django.core.management import CommandError, execute_from_command_line, get_
 from django.db import DatabaseError
 
 OWN_APPS = ("ofmos_site", "accounts", "classrooms", "scenarios", "games")
+FOR_A_CAMPUS = ("scheduler", "worker")  # listed last
 NEEDS_NO_DATA = {"replay", "roster", "simulate", "help", "--help", "-h", "--version"}
 
 
@@ -66,6 +67,7 @@ def _check_arguments(app: str, name: str, *arguments: str) -> None:
 
 def _help(commands: dict[str, str]) -> str:
     own = [(name, app) for app in OWN_APPS for name in sorted(commands) if commands[name] == app]
+    own.sort(key=lambda command: (command[0] != "serve", command[0] in FOR_A_CAMPUS))
     lines = [f"  {name:<15}{load_command_class(app, name).help}" for name, app in own]
     return "\n".join(
         [

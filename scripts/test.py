@@ -20,7 +20,7 @@ def main() -> None:
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         for program, *arguments in (
             *CHECKS,
-            ["pytest", "--numprocesses=3", "--dist=loadfile", *sys.argv[1:]],
+            ["pytest", "--numprocesses=4", "--dist=loadfile", "--no-loadscope-reorder", *sys.argv[1:]],
         ):
             print("\n==", program, *arguments, flush=True)
             if subprocess.call([str(PROGRAMS / program), *arguments], cwd=ROOT, env=environment):

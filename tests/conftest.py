@@ -14,6 +14,14 @@ def pytest_runtest_makereport(item, call):
     return report
 
 
+def pytest_collection_modifyitems(items):
+    """The slow folders first, so that the workers finish together."""
+    slow = ("campus", "browser", "server")
+    items.sort(
+        key=lambda item: slow.index(folder) if (folder := item.path.parent.name) in slow else len(slow)
+    )
+
+
 @pytest.fixture(autouse=True)
 def _empty_cache():
     cache.clear()

@@ -14,7 +14,8 @@ expect.set_options(timeout=20_000)
 def chromium():
     # By module: while Playwright's event loop runs, Django refuses database calls in this thread.
     with sync_playwright() as playwright:
-        names = ("chromium", "chromium-browser", "google-chrome")
+        # The first has no window to draw for each of a test's devices, and so is much the quickest.
+        names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
         found = [
             os.environ.get("OFMOS_CHROMIUM"),
             *map(shutil.which, names),
@@ -23,7 +24,9 @@ def chromium():
         path = next((path for path in found if path and Path(path).exists()), None)
         if path is None:
             pytest.skip("needs Chromium: put it on PATH, or run `playwright install chromium` from .venv")
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+        browser = playwright.chromium.launch(
+            executable_path=path, args=["--disable-background-networking", "--disable-gpu"]
+        )
         yield browser
         browser.close()
 

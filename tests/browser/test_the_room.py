@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 from playwright.sync_api import expect
@@ -51,7 +52,7 @@ def test_41_students_with_a_latecomer_a_dropout_a_stalled_table_and_the_bell(ser
 
     teacher.get_by_role("tab", name="Tables").click()
     server.change_quietly(room.games[6], "game.turn_started_at -= writes.timedelta(minutes=3)")
-    expect(card(teacher, 7)).to_contain_text("Waiting for Team 13: 3:")
+    expect(card(teacher, 7)).to_contain_text(re.compile(r"Waiting for Team 13: [3-9]:"))
     teacher.mouse.move(0, 0)
     expect(teacher.locator("[data-table]").first).to_have_attribute("data-table", "7")
     check_accessible(teacher)

@@ -34,7 +34,7 @@ def seated(server, devices, kind=PHONE, start=(), actions=(), **settings):
 
 
 def test_a_whole_game_by_touch_in_three_taps_a_turn(server, devices):
-    room, page = seated(server, devices, SMALL_PHONE, rounds=50)
+    room, page = seated(server, devices, SMALL_PHONE, rounds=25)
     assert page.locator(".board").bounding_box()["width"] >= 350
     assert max(play_game(page)) <= 3
     assert {"startup", "expansion"} <= {

@@ -9,6 +9,7 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from itertools import cycle
 
 import httpx
 import psycopg
@@ -286,9 +287,9 @@ def test_neither_a_stuck_export_nor_a_backlog_of_jobs_holds_up_a_table(campus):
 def test_two_thousand_sockets_stay_within_the_pools(campus):
     allow_many_sockets()
     room = Class(campus.instructor, 40, team_size=1)
-    places = [
-        (f"{campus.url.replace('http', 'ws', 1)}/ws/v1/{s.game}", s.headers) for s in room.students
-    ] * 50
+    # Past nginx: 2,000 TLS handshakes would only make the test slow.
+    ports = cycle(campus.web_ports)
+    places = [(f"ws://127.0.0.1:{next(ports)}/ws/v1/{s.game}", s.headers) for s in room.students] * 50
     movers = [room.team(1, table)[0] for table in (0, 4)]
 
     async def crowd():
@@ -299,7 +300,6 @@ def test_two_thousand_sockets_stay_within_the_pools(campus):
                 screen = await connect(
                     url,
                     additional_headers=headers,
-                    ssl=campus.tls,
                     proxy=None,
                     open_timeout=60,
                     ping_interval=None,

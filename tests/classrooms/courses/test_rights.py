@@ -5,6 +5,7 @@ from django.test import Client
 
 from classrooms import urls
 from classrooms.models import Course
+from classrooms.paths import COURSE
 from tests.support.classroom import Caller, Class
 
 ROUTES = {
@@ -52,9 +53,9 @@ def browser_of(caller):
 
 def test_the_table_of_routes_is_whole():
     ours = {
-        str(route.pattern).removeprefix(urls.COURSE).replace("<uuid:", "{").replace(">", "}")
+        str(route.pattern).removeprefix(COURSE).replace("<uuid:", "{").replace(">", "}")
         for route in urls.api
-        if str(route.pattern).startswith(urls.COURSE)
+        if str(route.pattern).startswith(COURSE)
         and route.callback.cls.__module__.startswith(("classrooms.courses", "classrooms.rosters"))
     }
     assert ours == {route.split(" ")[1] for route in EVERY_ROUTE}

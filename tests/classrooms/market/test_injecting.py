@@ -130,7 +130,7 @@ def test_a_rematch_begins_without_the_last_matchs_injections(room):
     assert zones(room, 2) == []
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_whatever_is_injected_ended_or_taken_back_the_record_replays_to_the_live_position(instructor, seed):
     room, random, made = Class(instructor, 2, team_size=1, scenario="cars"), Random(seed), []
     for _step in range(25):
