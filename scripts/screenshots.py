@@ -25,7 +25,9 @@ def main() -> None:
         port, settings = free_port(), clean_environment(OFMOS_DATA_DIR=folder, OFMOS_BOT_SECONDS="0.1")
         serve = [*OFMOS, "serve", "--demo", "--host", "127.0.0.1", "--port", str(port)]
         with running(serve, port, Path(folder), settings):
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            browser = playwright.chromium.launch(
+                executable_path=shutil.which("chromium") or shutil.which("chromium-headless-shell")
+            )
             window = browser.new_context(
                 viewport={"width": 1440, "height": 900}, base_url=f"http://127.0.0.1:{port}"
             )

@@ -5,26 +5,42 @@ import os
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from workshop import PROGRAMS, ROOT, prepare
 
 CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports", "--no-logo"])
+PYTEST = ["pytest", "--numprocesses=4", "--dist=loadfile", "--no-loadscope-reorder"]
+
+
+def run(
+    command: "list[str]", environment: "dict[str, str]", output: "int | None" = None
+) -> "subprocess.CompletedProcess[str]":
+    whole = [str(PROGRAMS / command[0]), *command[1:]]
+    return subprocess.run(
+        whole,
+        cwd=ROOT,
+        env=environment,
+        stdout=output,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    )
 
 
 def main() -> None:
     prepare("requirements-dev.txt")
-    failed = []
     with tempfile.TemporaryDirectory() as data:
         environment = {**os.environ, "OFMOS_DATA_DIR": data}
         # Without bytecode, each server that a test starts would compile the project again.
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
-        for program, *arguments in (
-            *CHECKS,
-            ["pytest", "--numprocesses=4", "--dist=loadfile", "--no-loadscope-reorder", *sys.argv[1:]],
-        ):
-            print("\n==", program, *arguments, flush=True)
-            if subprocess.call([str(PROGRAMS / program), *arguments], cwd=ROOT, env=environment):
-                failed.append(program)
+        with ThreadPoolExecutor(1) as meanwhile:
+            checked = meanwhile.map(lambda check: run(check, environment, subprocess.PIPE), CHECKS)
+            results = [run([*PYTEST, *sys.argv[1:]], environment), *checked]
+    for result in results[1:]:
+        print("\n==", Path(result.args[0]).name, *result.args[1:], f"\n{result.stdout}", end="")
+    failed = [Path(result.args[0]).name for result in results if result.returncode]
     if failed:
         sys.exit("Failed: " + ", ".join(failed))
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import Devices
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=45_000)  # only so that a broken test does not hang
 
 
 @pytest.fixture(scope="module")

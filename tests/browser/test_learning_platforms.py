@@ -77,7 +77,7 @@ def test_a_class_comes_from_a_frame_and_its_grades_go_back(site, lms, devices):
     lms.enrol(None)
     campus = without_cookies_in_frames(devices.open(LAPTOP))
     page = open_from_frame(campus, lms.course_page(prof))
-    page.get_by_role("link", name="Roster").click()
+    page.get_by_role("link", name="Roster", exact=True).click()
     expect(page.get_by_text("4 students, 4 new")).to_be_visible()
     del lms.people[gone]
     page.get_by_role("button", name="Sync the roster").click()

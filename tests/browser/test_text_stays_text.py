@@ -138,7 +138,7 @@ def school(server):
 
 def shows_the_text(page):
     """Fails if any of it became markup, or was escaped twice."""
-    page.wait_for_load_state("networkidle")
+    page.wait_for_load_state("networkidle", timeout=120_000)  # a debrief is made at low priority
     assert page.locator("x-y").count() == 0, page.url
     fields = "[...document.querySelectorAll('input, textarea')].map((field) => field.value)"
     text = page.evaluate(f"document.title + document.body.innerText + {fields}")

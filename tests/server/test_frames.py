@@ -4,14 +4,10 @@ import json
 import time
 
 import pytest
-from websockets.frames import Frame, Opcode
+from websockets.frames import Opcode
 
 from tests.support.classroom import Class
-from tests.support.sockets import Screen
-
-
-def framed(payload, opcode=Opcode.TEXT, fin=True):
-    return Frame(opcode, payload, fin).serialize(mask=True)
+from tests.support.sockets import Screen, framed
 
 
 @pytest.fixture(scope="module")

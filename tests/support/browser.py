@@ -24,7 +24,7 @@ class Devices:
 
     def open(self, kind, **options):
         context = self.chromium.new_context(**{**kind, **options})
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(45_000)
         context.on("weberror", lambda error: self.errors.append(error.error.stack))
         context.on("console", lambda said: "Content Security" in said.text and self.errors.append(said.text))
         self.contexts.append(context)

@@ -22,7 +22,7 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def until(condition, seconds=30, what=None):
+def until(condition, seconds=60, what=None):
     """Waits for a condition, and returns its value. The limit only keeps a broken test from hanging."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):

@@ -1,7 +1,12 @@
 import json
 import uuid
 
+from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
+
+
+def framed(payload, opcode=Opcode.TEXT, fin=True):
+    return Frame(opcode, payload, fin).serialize(mask=True)
 
 
 class Screen:
